@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(caddie VERSION 0.1.0 DESCRIPTION "A code-golf judge and test-corpus tool" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(CADDIE_WERROR "Treat compiler warnings as errors" ON)
+set(CADDIE_SANITIZE "" CACHE STRING "Sanitizers for everything outside the jail, such as address,undefined")
+
+include(GNUInstallDirs)
+include(cmake/toolchain.cmake)
+include(cmake/dependencies.cmake)
+
+add_subdirectory(src)
+add_subdirectory(reference)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

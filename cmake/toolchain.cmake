@@ -1,0 +1,34 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 reports these falsely inside std::string and std::variant (GCC bugs 105329 and 80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(CADDIE_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+# What runs inside the jail does not link this: a sanitizer's runtime cannot live under its filter.
+add_library(caddie_options INTERFACE)
+target_include_directories(caddie_options INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
+if(CADDIE_SANITIZE)
+  target_compile_options(caddie_options INTERFACE -fsanitize=${CADDIE_SANITIZE} -fno-sanitize-recover=all)
+  target_link_options(caddie_options INTERFACE -fsanitize=${CADDIE_SANITIZE})
+endif()
+
+# caddie_layer(NAME [DEPENDENCY...]): the library caddie_NAME, from every source under the current folder.
+function(caddie_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(caddie_${name} STATIC ${sources})
+  target_link_libraries(caddie_${name} PUBLIC caddie_options ${ARGN})
+endfunction()
