@@ -30,6 +30,7 @@ struct Limits {
 struct JailSpec {
   bool confined = true;  ///< False keeps the time and output limits and drops the isolation.
   std::vector<std::filesystem::path> readable;  ///< Shown read-only at their own paths, besides /usr.
+  std::vector<std::filesystem::path> hidden;    ///< Masked, even if they lie under a readable path.
   std::vector<std::string> environment;         ///< NAME=value, over defaults for PATH, HOME and LANG.
   std::vector<File> files;                      ///< Shown read-only in the box folder.
   /// If set, an interpreter that is started once and forked for each task whose command is `warm`.
