@@ -1,0 +1,1 @@
+caddie_layer(answer caddie_corpus PkgConfig::md4c ZLIB::ZLIB)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "answer/language.hpp"
+#include "answer/sidecar.hpp"
+#include "answer/source.hpp"
+
+namespace caddie {
+
+/// A source file with all that is known about it before it runs.
+struct Answer {
+  std::filesystem::path file;
+  Sidecar sidecar;
+  std::string language_id;             ///< As it was named, or the extension, if it is unknown.
+  const Language* language = nullptr;  ///< Null if there is no such definition.
+  Source source;
+
+  /// The header, the code and the footer, as they run.
+  std::string program() const;
+};
+
+/// Reads the file and its sidecar. `language` overrides both. Throws InputError.
+Answer load_answer(const std::filesystem::path& file, const Languages& languages,
+                   const std::string& language = {});
+
+/// A result that holds who, what and how large, and no verdict yet.
+Result blank_result(const Answer& answer);
+
+}  // namespace caddie

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <initializer_list>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "answer/language.hpp"
+#include "cli/command.hpp"
+#include "corpus/corpus.hpp"
+#include "judge/referee.hpp"
+#include "model/value.hpp"
+
+namespace caddie::cli {
+
+/// The options that commands share, by what they steer.
+enum class Shared {
+  corpus,       ///< --cases
+  submissions,  ///< --submissions
+  languages,    ///< --languages
+  sandbox,      ///< --no-sandbox, --jobs
+  limits,       ///< --time-limit, --memory-limit, --cold
+};
+
+/// A command's own options, then the shared ones.
+std::vector<Option> with_shared(std::vector<Option> own, std::initializer_list<Shared> shared);
+
+/// What those options select. Each part is loaded on first use.
+class Workspace {
+ public:
+  explicit Workspace(const Arguments& arguments);
+
+  const Corpus& corpus() const { return corpus_; }
+  const std::filesystem::path& submissions() const { return submissions_; }
+  const Settings& settings() const { return settings_; }
+  const Languages& languages();
+
+  Challenge challenge(const std::string& id_or_path) const;
+  std::unique_ptr<Referee> referee(Challenge challenge);
+
+ private:
+  Corpus corpus_;
+  std::filesystem::path submissions_;
+  Settings settings_;
+  std::vector<std::filesystem::path> language_folders_;
+  std::unique_ptr<Languages> languages_;
+};
+
+/// --seed, else a random one.
+std::uint64_t chosen_seed(const Arguments& arguments);
+
+/// Prints one JSON object on stdout, with "schema" before these members.
+void print_json(Value::Object members);
+
+}  // namespace caddie::cli

@@ -1,0 +1,1 @@
+caddie_layer(corpus caddie_model yaml-cpp::yaml-cpp)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "corpus/case_file.hpp"
+#include "model/challenge.hpp"
+
+namespace caddie {
+
+/// Reads the folder's challenge.yaml. With a sink, a faulty key keeps its default; a file that is not YAML
+/// still throws.
+Challenge load_challenge(const std::filesystem::path& folder, const FaultSink& on_fault = {});
+
+}  // namespace caddie

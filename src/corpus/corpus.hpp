@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "corpus/case_file.hpp"
+
+namespace caddie {
+
+/// A folder of challenge folders.
+class Corpus {
+ public:
+  /// `chosen`, else ./cases, else the installed one.
+  explicit Corpus(const std::optional<std::string>& chosen);
+
+  const std::filesystem::path& folder() const { return folder_; }
+  std::vector<std::filesystem::path> challenge_folders() const;
+  /// The folder for an id or a path. Throws InputError with a suggestion.
+  std::filesystem::path locate(const std::string& id_or_path) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+struct TierFile {
+  std::string name;
+  std::filesystem::path file;
+};
+
+/// In corpus order: examples, edge, the others by name, random, scale. Cases that stand in challenge.yaml
+/// itself are examples, and come first.
+std::vector<TierFile> list_tiers(const Challenge& challenge);
+
+Tier load_tier(const TierFile& tier, const Challenge& challenge, const FaultSink& on_fault = {});
+
+/// Where a challenge's submissions are: `root`/id and the challenge's own `submissions`, as far as they
+/// exist.
+std::vector<std::filesystem::path> submission_folders(const Challenge& challenge,
+                                                      const std::filesystem::path& root);
+
+/// The answers in those folders and below, in name order. Sidecars and Markdown are not answers.
+std::vector<std::filesystem::path> list_submissions(const Challenge& challenge,
+                                                    const std::filesystem::path& root);
+
+}  // namespace caddie

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "answer/answer.hpp"
+#include "judge/referee.hpp"
+#include "model/result.hpp"
+
+namespace caddie {
+
+struct TrialOptions {
+  bool all = false;  ///< Go on after the first failure.
+  /// Whether a failure on a fast path is run again cold and alone before it is believed.
+  bool confirm = true;
+  std::function<void(std::size_t judged, std::size_t total)> progress;
+};
+
+/// One answer before one challenge. It keeps its jails and processes between calls, so further batches of
+/// cases are cheap. One thread uses it at a time.
+class Trial {
+ public:
+  Trial(Referee& referee, Answer answer, const Settings& settings);
+  ~Trial();
+
+  /// Judges cases that have their outputs. The first call also compiles, checks the rules and infers the
+  /// convention, which later calls keep. The judge's own faults come back as `judge-error`.
+  Result judge(std::span<const Case> cases, const TrialOptions& options = {});
+
+  /// The convention in force, with nothing left to infer, once `judge` has come that far. Put into another
+  /// answer's sidecar, it calls that answer the same way.
+  const std::optional<Convention>& convention() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace caddie

@@ -1,0 +1,1 @@
+caddie_layer(model caddie_base nlohmann_json::nlohmann_json)

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/type.hpp"
+
+namespace caddie {
+
+enum class Shape { text, lines, matrix, flat, dict };
+
+/// What an answer may choose for itself.
+struct Freedoms {
+  std::vector<Shape> shapes{Shape::text, Shape::lines, Shape::matrix};  ///< Of a grid.
+  bool input_symbols = false;   ///< Its own distinct values for a grid's cells.
+  bool output_symbols = false;  ///< Likewise for a grid that it outputs.
+  bool dimensions = true;       ///< The width and height, or a length, as arguments.
+  std::string positions;        ///< Symbols that it may take as a coordinate or as a grid of their own.
+  bool wrapper = true;          ///< An uncounted header or footer.
+};
+
+struct Comparison {
+  enum class Mode { text, exact, tokens, floats, any_order, case_insensitive, distinct, truthy, checker };
+
+  Mode mode = Mode::text;
+  double tolerance = 1e-6;         ///< floats: absolute or relative.
+  std::vector<std::string> fixed;  ///< distinct: the outputs that an answer may not rename.
+  bool either_order = true;        ///< truthy: falsy may stand for true.
+};
+
+struct ChallengeLimits {
+  double time_seconds = 5;
+  int memory_mib = 1024;
+  int processes = 256;
+  std::optional<int> output_mib;  ///< By default, well above the expected output.
+  GridSize fresh_size{24, 24};    ///< The largest grid that is generated to decide a verdict.
+};
+
+/// A program of the challenge's own, run like an answer.
+struct Aide {
+  std::filesystem::path file;
+  Location declared;
+  bool kattis = false;  ///< A validator or checker that speaks the Kattis package format's protocol.
+};
+
+/// Transforming the input, and swapping two symbols in it, does the same to the output.
+struct Symmetry {
+  Transform transform = Transform::half_turn;
+  std::string swap;  ///< Two symbols, or none.
+};
+
+enum class Scoring { bytes, chars };
+enum class Drawing { squares, hexagons };
+
+struct Challenge {
+  std::string id;  ///< The folder's name.
+  std::string title;
+  std::string source;  ///< Credit.
+  std::filesystem::path folder;
+
+  bool typed = false;         ///< Whether inputs are declared. If not, there is one string, of any text.
+  std::vector<Input> inputs;  ///< None for a challenge with one fixed output.
+  Type output;
+  Comparison comparison;
+  Freedoms freedoms;
+  ChallengeLimits limits;
+  Scoring scoring = Scoring::bytes;
+  Drawing drawing = Drawing::squares;
+  std::vector<Symmetry> symmetries;
+
+  std::string builtin;  ///< The id of a compiled-in reference, if it has one.
+  std::optional<Aide> reference, oracle, generator, validator, checker;
+
+  std::filesystem::path file() const { return folder / "challenge.yaml"; }
+  std::filesystem::path statement_file() const { return folder / "statement.md"; }
+  /// The rules of the input, if it is a single grid.
+  const GridRules* sole_grid() const {
+    return inputs.size() == 1 && inputs[0].type.kind == Kind::grid ? &inputs[0].type.grid : nullptr;
+  }
+};
+
+}  // namespace caddie

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/challenge.hpp"
+
+namespace caddie {
+
+enum class Verdict {
+  accepted,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  output_limit,
+  runtime_error,
+  compile_error,
+  rule_violation,
+  unavailable,
+  judge_error,
+};
+
+/// One case that an answer did not pass. Everything but the names is untrusted bytes.
+struct Failure {
+  std::size_t index = 0;  ///< Among the cases that were judged.
+  Verdict verdict = Verdict::wrong_answer;
+  std::string case_name;
+  std::string input;
+  std::string expected;
+  std::string actual;  ///< In the canonical symbols where it can be read as them; normalized, and bounded.
+  std::string error_tail;
+  std::string note;    ///< What the texts do not show, such as the limit that was passed.
+  std::string replay;  ///< A shell command that judges this case alone.
+};
+
+struct Size {
+  std::size_t bytes = 0;
+  std::size_t chars = 0;
+  std::string encoding = "utf-8";  ///< The one that `bytes` was counted in.
+  std::vector<std::string> notes;  ///< What was dropped, or could be.
+};
+
+/// How far an answer climbed the scale tier.
+struct Reach {
+  std::string largest;  ///< The size of the last rung passed, as "100x100"; empty for none.
+  std::string stopped;  ///< Why it went no further; empty at the top.
+};
+
+struct Result {
+  std::string challenge;
+  std::string submission;  ///< The path as it was given.
+  std::string author;
+  std::string language;       ///< Its id.
+  std::string language_name;  ///< As a post's header gives it.
+  std::string source;         ///< The code that was counted.
+  std::vector<std::string> flags;
+  Size size;
+  std::size_t wrapper_bytes = 0;  ///< Of the uncounted header and footer.
+  std::string convention;         ///< One line on how it was called.
+
+  Verdict verdict = Verdict::judge_error;
+  Verdict expect = Verdict::accepted;
+  std::string message;  ///< For a verdict that no case explains, such as a compiler's output.
+  std::size_t passed = 0;
+  std::size_t total = 0;
+  std::vector<Failure> failures;  ///< In corpus order; more than one only when asked to go on.
+  std::optional<Reach> reach;
+
+  double cpu_seconds = 0;
+  double wall_seconds = 0;
+  std::size_t peak_memory_bytes = 0;
+};
+
+/// What a report must know of a challenge that was judged.
+struct JudgedChallenge {
+  std::string id;
+  std::string title;
+  std::string digest;  ///< Of its rules, limits and stored cases as they were judged.
+  Scoring scoring = Scoring::bytes;
+  Drawing drawing = Drawing::squares;
+};
+
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
+/// The whole output of one `judge`.
+struct Run {
+  std::uint64_t seed = 0;
+  std::size_t fresh = 0;
+  bool sandbox = true;
+  std::optional<Shard> shard;
+  std::vector<JudgedChallenge> challenges;
+  std::vector<Result> results;
+};
+
+}  // namespace caddie

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/grid.hpp"
+#include "model/value.hpp"
+
+namespace caddie {
+
+enum class Kind { integer, floating, boolean, string, list, grid, any };
+
+/// The declaration of an input or output. What is not set is not bounded.
+struct Type {
+  Kind kind = Kind::string;
+  std::optional<Value> min;     ///< Numbers.
+  std::optional<Value> max;     ///< Numbers.
+  std::optional<Range> length;  ///< Strings, in characters, and lists.
+  std::string alphabet;         ///< Strings: their characters in UTF-8, simplest first.
+  bool multiline = false;       ///< Strings: may hold newlines.
+  std::vector<Type> item;       ///< Lists: exactly one, the type of the items.
+  bool distinct = false;        ///< Lists: no item twice.
+  bool sorted = false;          ///< Lists of numbers or strings: ascending.
+  bool rectangular = false;     ///< Lists of lists or strings: all of one length.
+  GridRules grid;               ///< Grids.
+  std::vector<Value> values;    ///< If any, the only values there are.
+};
+
+struct Input {
+  std::string name;
+  Type type;
+};
+
+/// One value for each declared input.
+using Values = std::vector<Value>;
+
+/// The first bound that the value breaks.
+std::optional<std::string> value_fault(const Value& value, const Type& type);
+
+/// Gives JSON the form the type has in memory: rows of text become a Grid, and an integer a float.
+/// Throws InputError if the result is not valid.
+Value conform(Value value, const Type& type, const Location& where = {});
+
+/// "list of 1 to 9 integers from 0 to 5".
+std::string describe(const Type& type);
+
+/// What a program reads: each input on its own line, a string bare and the rest as JSON. A grid takes a line
+/// a row, and a blank line if more follows. Beside other inputs, a multiline string is JSON.
+std::string render_inputs(const Values& values, std::span<const Input> inputs);
+
+/// The inverse, forgiving how the text was saved. Throws InputError unless every value is valid.
+Values parse_inputs(std::string_view text, std::span<const Input> inputs, const Location& where = {});
+
+/// A canonical output, without a final newline: a string bare, a grid as its rows, the rest as JSON.
+std::string render_output(const Value& value, const Type& type);
+
+/// The inverse. Throws InputError unless the value is valid.
+Value parse_output(std::string_view text, const Type& type, const Location& where = {});
+
+}  // namespace caddie
