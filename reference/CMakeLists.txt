@@ -1,0 +1,1 @@
+caddie_layer(reference caddie_model)
