@@ -1,0 +1,125 @@
+#include "answer/source.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "answer/code_page.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace caddie {
+namespace {
+
+using Notes = std::vector<std::string>;
+
+std::string without_editor_marks(std::string_view bytes, Notes& notes) {
+  const std::string_view body = without_bom(bytes);
+  if (body.size() < bytes.size()) notes.emplace_back("dropped the byte-order mark");
+  std::string text = replace_all(body, "\r\n", "\n");
+  if (text.size() < body.size()) {
+    notes.push_back(fmt::format("read {} as LF", counted(body.size() - text.size(), "CRLF line end")));
+  }
+  if (text.ends_with('\n')) {
+    text.pop_back();
+    notes.emplace_back("dropped the final newline");
+  }
+  return text;
+}
+
+bool is_letter(char letter) {
+  return std::isalpha(static_cast<unsigned char>(letter)) != 0 || letter == '_';
+}
+
+bool is_name_part(char letter) {
+  return is_letter(letter) || std::isdigit(static_cast<unsigned char>(letter)) != 0;
+}
+
+std::string_view leading_name(std::string_view code) {
+  return code.substr(0, std::find_if_not(code.begin(), code.end(), is_name_part) - code.begin());
+}
+
+bool starts_a_function(std::string_view code) {
+  constexpr std::array<std::string_view, 5> keywords{"lambda", "function", "fn", "sub", "proc"};
+  const std::string_view name = leading_name(code);
+  if (std::ranges::count(keywords, name) > 0 || code.starts_with("->") || code.starts_with("@(")) return true;
+  if (code.starts_with('(')) return code.find(")=>") != std::string_view::npos;
+  return !name.empty() && trim(code.substr(name.size())).starts_with("=>");
+}
+
+/// A digit before the name does not hide it: golfed code runs numbers into words.
+bool mentions(std::string_view code, std::string_view name) {
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (!is_letter(code[at])) continue;
+    const std::string_view word = leading_name(code.substr(at));
+    if (word == name) return true;
+    at += word.size();
+  }
+  return false;
+}
+
+void note_unused_name(std::string_view code, Size& size) {
+  constexpr std::size_t longest_name = 32;
+  const std::size_t sigil = code.starts_with('$') ? 1 : 0;
+  const std::string_view name = leading_name(code.substr(sigil));
+  if (name.empty() || name.size() > longest_name || !is_letter(name[0])) return;
+  const auto equals = code.find_first_not_of(' ', sigil + name.size());
+  if (equals == std::string_view::npos || code[equals] != '=') return;
+  const auto start = std::min(code.find_first_not_of(' ', equals + 1), code.size());
+  if (!starts_a_function(code.substr(start)) || mentions(code.substr(start), name)) return;
+  size.notes.push_back(fmt::format("the leading {} is never used: leave it out to save {}",
+                                   quote(code.substr(0, start)), counted(start, "byte")));
+}
+
+/// A file that is not UTF-8 already holds one byte a character.
+Source read_raw(std::string_view bytes, const CodePage& page, bool verbatim) {
+  Source source;
+  source.size.notes.emplace_back("the file is not UTF-8, so its raw bytes are counted");
+  // No editor writes a golfing page's own bytes, and there 0x0A need not be a newline.
+  const std::string kept =
+      verbatim || page.runs_as_text ? std::string(bytes) : without_editor_marks(bytes, source.size.notes);
+  source.code = page.decode(kept);
+  source.runnable = page.runs_as_text ? source.code : kept;
+  source.size.bytes = source.size.chars = kept.size();
+  source.size.encoding = page.name;
+  return source;
+}
+
+Source read_text(std::string_view bytes, const CodePage* page, bool verbatim) {
+  Source source;
+  Size& size = source.size;
+  source.code = verbatim ? std::string(bytes) : without_editor_marks(bytes, size.notes);
+  source.runnable = source.code;
+  size.bytes = source.code.size();
+  size.chars = split_characters(source.code).size();
+  if (page == nullptr) return source;
+  if (const auto missing = page->first_missing(source.code)) {
+    size.notes.push_back(fmt::format("{} (U+{:04X}) is not in the {} code page, so the count is in UTF-8",
+                                     quote(*missing), static_cast<unsigned>(code_point(*missing).value_or(0)),
+                                     page->name));
+    return source;
+  }
+  size.bytes = size.chars;
+  size.encoding = page->name;
+  if (!page->runs_as_text) source.runnable = page->encode(source.code);
+  return source;
+}
+
+}  // namespace
+
+Source read_source(std::string_view file_bytes, std::string_view encoding, bool verbatim) {
+  const CodePage* page = find_code_page(encoding);
+  if (!verbatim && (file_bytes.starts_with("\xFF\xFE") || file_bytes.starts_with("\xFE\xFF"))) {
+    throw InputError(
+        "the file is saved as UTF-16; save it as UTF-8, or set `verbatim: true` if these bytes are meant");
+  }
+  Source source = is_utf8(file_bytes)
+                      ? read_text(file_bytes, page, verbatim)
+                      : read_raw(file_bytes, page != nullptr ? *page : code_pages().front(), verbatim);
+  if (page == nullptr || !page->runs_as_text) note_unused_name(source.code, source.size);
+  return source;
+}
+
+}  // namespace caddie
