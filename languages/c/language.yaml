@@ -1,0 +1,10 @@
+name: C
+aliases: [gcc, c-gcc, c_gcc, c-clang, c_clang, clang, c-tcc, tcc, C (gcc), C (clang), C (tcc), C89, C99, C11, ANSI C]
+extensions: [c]
+install: apt install gcc
+tool: gcc
+version: ["{tool}", --version]
+# No optimisation: golfed C leans on what unoptimised code leaves in registers.
+compile: ["{tool}", -std=gnu17, -w, -fpermissive, -pipe, "{source}", -o, "{out}/answer", "{flags}", -lm]
+run: ["{out}/answer"]
+flag_pattern: -O[0-3sg]?|-Ofast|-l(m|gmp|pthread)|-w|-ansi|-trigraphs|-m(32|64)|-std=(c|gnu)[0-9][0-9x]|-f(wrapv|(un)?signed-char|no-builtin|no-stack-protector|common)|-z ?execstack

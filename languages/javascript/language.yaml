@@ -1,0 +1,17 @@
+name: JavaScript
+aliases: [js, node, nodejs, Node.js, javascript-node, javascript-v8, javascript-spidermonkey, javascript-babel-node,
+          JavaScript (Node.js), JavaScript (Node), JavaScript (V8), JavaScript (SpiderMonkey),
+          JavaScript (Babel Node), JavaScript (ES5), JavaScript (ES6), JavaScript (ES7), JavaScript (ES8),
+          JavaScript (ES9), JavaScript (ES10), JavaScript (ES11), JavaScript (ES12), JavaScript (ES2020),
+          JavaScript ES6, ES6, ECMAScript, ECMAScript 6]
+extensions: [js, cjs]
+install: apt install nodejs
+tool: [node, nodejs]
+source_name: answer.cjs
+version: ["{tool}", --version]
+run: ["{tool}", "--max-old-space-size={memory}", "{flags}", --require, "{folder}/prelude.cjs", "{source}"]
+driver: ["{tool}", "--max-old-space-size={memory}", "{flags}", "{folder}/driver.cjs", "{source}"]
+integer_bits: 53
+out_of_memory: [JavaScript heap out of memory, Array buffer allocation failed, Fatal process out of memory,
+                Fatal JavaScript invalid size error, Fatal JavaScript out of memory]
+flag_pattern: --harmony|--use[-_]strict|--stack[-_]size=[0-9]{1,6}

@@ -1,0 +1,39 @@
+// What every answer finds in place: a stdout that cannot lose output, and the I/O of the JavaScript shells.
+'use strict';
+const { readFileSync, writeSync } = require('fs');
+const { Buffer, Object, String, process } = globalThis;
+
+function writeAll(descriptor, data) {
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  for (let done = 0; done < bytes.length;) done += writeSync(descriptor, bytes, done);
+}
+
+const output = { write: (bytes) => writeAll(1, bytes) };
+
+// Node's own stream queues what a pipe cannot take at once, and drops the queue on an exit or an error.
+function openStdout() {
+  const stream = new (require('stream').Writable)({
+    write(bytes, _encoding, done) {
+      output.write(bytes);
+      done();
+    },
+  });
+  return Object.assign(stream, { fd: 1, end: (last) => (last && stream.write(last), stream) });
+}
+
+let stdout;
+Object.defineProperty(process, 'stdout', { configurable: true, get: () => (stdout ??= openStdout()) });
+
+let unreadLines;
+const shell = {
+  print: (...values) => output.write(values.map(String).join(' ') + '\n'),
+  readline() {
+    unreadLines ??= (readFileSync(0, 'utf8').match(/[^\n]*\n|[^\n]+/g) ?? []).reverse();
+    return unreadLines.pop()?.replace('\n', '') ?? null;
+  },
+};
+for (const [name, value] of Object.entries(shell)) {
+  Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+}
+
+module.exports = { output, writeAll };

@@ -1,0 +1,153 @@
+"""Serves calls to a function answer, as docs/drivers.md describes. Runs under Python 2.7 and 3."""
+import os
+import sys
+
+from driver_loader import Answer
+from driver_values import arity, decode, encode, keep_builtins, quote
+
+try:
+    import _signal as signal  # type: ignore  # `signal` imports `enum`, which would slow the start.
+except ImportError:
+    import signal
+
+MYPY = False
+if MYPY:
+    from typing import Any, Dict, Iterator, List, Optional  # noqa: F401
+
+keep_builtins(globals())
+read, write, dup2, setitimer = os.read, os.write, os.dup2, signal.setitimer
+ENVIRONMENT = getattr(os, "environb", os.environ)  # type: Any
+HANDOVER = b"CADDIE_HANDOVER"
+COMMAND = [sys.executable] + sys.argv
+REQUESTS, REPLIES = 3, 4
+CHUNK_BYTES = 1 << 16  # What is read ahead must fit in one environment variable.
+# Under the answer lie main, respond and call, where a program has only its module.
+RECURSION_LIMIT = sys.getrecursionlimit() + 3
+
+
+def send(reply):
+    # type: (str) -> None
+    data = (reply + "\n").encode("utf-8", "replace")
+    while data:
+        data = data[write(REPLIES, data):]
+
+
+def describe(error):
+    # type: (BaseException) -> str
+    if isinstance(error, SystemExit):
+        code = error.code or 0
+        return '{"exit":%d}' % (code & 255 if isinstance(code, int) else 1)
+    try:
+        detail = str(error)[:300]
+    except Exception:
+        detail = ""
+    return '{"error":%s}' % quote(type(error).__name__ + (": " + detail if detail else ""))
+
+
+def is_truthy(value):
+    # type: (Any) -> bool
+    try:
+        return bool(value)
+    except ValueError:  # A NumPy array has no opinion.
+        return False
+
+
+class Driver(object):
+    def __init__(self):
+        # type: () -> None
+        self.answer = Answer(sys.argv[-1])
+        self.functions = None  # type: Optional[List[Any]]
+        self.load_request, _, self.unread = ENVIRONMENT.pop(HANDOVER, b"").partition(b"\n")
+        self.waiting = []  # type: List[bytes]
+        self.stdout = sys.stdout
+        self.stdout_copy = os.dup(1)
+
+    def requests(self):
+        # type: () -> Iterator[bytes]
+        pieces = []
+        chunk = self.unread or read(REQUESTS, CHUNK_BYTES)
+        while chunk:
+            pieces.append(chunk)
+            if b"\n" in chunk:
+                self.waiting = b"".join(pieces).split(b"\n")[::-1]
+                while len(self.waiting) > 1:
+                    yield self.waiting.pop()
+                pieces = self.waiting[:]
+            chunk = read(REQUESTS, CHUNK_BYTES)
+
+    def load(self):
+        # type: () -> List[Any]
+        sys.stdout = self.stdout
+        sys.argv = [self.answer.path]
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        listed = self.answer.run(decode(self.load_request).get("entry"))
+        self.functions = [function for _, function in listed]
+        return listed
+
+    def call(self, request):
+        # type: (Dict[str, Any]) -> str
+        assert self.functions is not None
+        value = self.functions[request["function"]]
+        for arguments in request["calls"]:
+            value = value(*arguments)
+        reply = '{"value":%s,"truthy":%s' % (encode(value), "true" if is_truthy(value) else "false")
+        if request.get("arguments"):
+            reply += ',"arguments":' + encode(sum(request["calls"], []))
+        return reply + "}"
+
+    def respond(self, line):
+        # type: (bytes) -> str
+        request = decode(line)
+        limit = request.get("limit_ms")
+        try:
+            if "op" in request:
+                self.load_request = line
+                return '{"functions":[%s]}' % ",".join(
+                    '{"name":%s,%s}' % (quote(name), arity(function)) for name, function in self.load())
+            if self.functions is None or request.get("fresh"):
+                self.load()
+            if limit:
+                # It repeats, as the handler cannot start when the stack is full.
+                setitimer(signal.ITIMER_PROF, limit / 1000.0, 0.005)
+            return self.call(request)
+        except BaseException as error:
+            return describe(error)
+        finally:
+            if limit:
+                setitimer(signal.ITIMER_PROF, 0)
+
+    def flush_stdout(self):
+        # type: () -> None
+        for stream in sys.stdout, self.stdout:
+            try:
+                stream.flush()
+            except Exception:  # The answer closed or replaced it.
+                pass
+        dup2(self.stdout_copy, 1)
+        if self.stdout.closed:
+            sys.stdout = self.stdout = os.fdopen(os.dup(1), "w")
+
+    def give_up(self, *_):
+        # type: (Any) -> None
+        """A bare `except:` would swallow any exception, so a new driver takes over this process."""
+        sys.setrecursionlimit(sys.getrecursionlimit() + 50)
+        setitimer(signal.ITIMER_PROF, 0)
+        self.flush_stdout()
+        send('{"timeout":true}')
+        ENVIRONMENT[HANDOVER] = b"\n".join([self.load_request] + self.waiting[::-1])
+        os.execv(COMMAND[0], COMMAND)
+
+
+def main():
+    # type: () -> None
+    driver = Driver()
+    signal.signal(signal.SIGPROF, driver.give_up)
+    getattr(sys, "set_int_max_str_digits", int)(0)
+    for line in driver.requests():
+        reply = driver.respond(line)
+        driver.flush_stdout()
+        send(reply)
+
+
+if __name__ == "__main__":
+    main()

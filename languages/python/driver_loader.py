@@ -1,0 +1,93 @@
+"""Runs an answer's source and finds the functions that it defines."""
+import _ast  # The core of `ast`, which is slow to import.
+import sys
+
+from driver_values import BUILTINS, ORIGINAL_BUILTINS, keep_builtins, unwrap
+
+MYPY = False
+if MYPY:
+    from typing import Any, Dict, List, Optional, Set, Tuple  # noqa: F401
+
+keep_builtins(globals())
+ANONYMOUS = "<anonymous %d>"  # No source can spell such a name.
+LITERALS = ("Constant", "Str")
+
+
+def name_expressions(tree):
+    # type: (Any) -> List[str]
+    """Assigns each top-level expression to a name, and lists the names, last first."""
+    names = []  # type: List[str]
+    for index, statement in enumerate(tree.body):
+        if isinstance(statement, _ast.Expr) and type(statement.value).__name__ not in LITERALS:
+            names.insert(0, ANONYMOUS % index)
+            place = {"lineno": statement.lineno, "col_offset": statement.col_offset}  # type: Any
+            tree.body[index] = _ast.Assign([_ast.Name(names[0], _ast.Store(), **place)], statement.value,
+                                           **place)
+    return names
+
+
+def built_names(tree):
+    # type: (Any) -> Set[str]
+    """The names that are given the result of a call, such as `f=partial(g,1)`, and so are no mere aliases."""
+    return set(target.id for statement in tree.body
+               if isinstance(statement, _ast.Assign)
+               and (isinstance(statement.value, _ast.Call) or len(tree.body) == 1
+                    or isinstance(getattr(statement.value, "value", None), _ast.Call))
+               for target in statement.targets if isinstance(target, _ast.Name))
+
+
+def names_used(code):
+    # type: (Any) -> Set[str]
+    inner = [names_used(constant) for constant in code.co_consts if hasattr(constant, "co_names")]
+    return set(code.co_names).union(*inner)
+
+
+class Answer(object):
+    def __init__(self, path):
+        # type: (str) -> None
+        self.path = path
+        self.code = None  # type: Any
+        self.anonymous = []  # type: List[str]
+        self.built = set()  # type: Set[str]
+
+    def compile(self):
+        # type: () -> None
+        with open(self.path, "rb") as file:
+            source = file.read() + b"\n"
+        tree = compile(source, "answer", "exec", _ast.PyCF_ONLY_AST, True)  # type: Any
+        self.built = built_names(tree)
+        self.anonymous = name_expressions(tree)
+        self.code = compile(tree, "answer", "exec", 0, True)
+
+    def run(self, entry):
+        # type: (Optional[str]) -> List[Tuple[str, Any]]
+        """Runs the source in a new module, and lists its functions by name, the likeliest answer first."""
+        if self.code is None:
+            self.compile()
+        for name in set(BUILTINS) - set(ORIGINAL_BUILTINS):
+            del BUILTINS[name]
+        BUILTINS.update(ORIGINAL_BUILTINS)
+        module = sys.modules["answer"] = type(sys)("answer")
+        scope = vars(module)
+        scope.update(__file__=self.path, __builtins__=sys.modules[BUILTINS["__name__"]])
+        eval(self.code, scope)
+
+        values = [scope.pop(name, None) for name in self.anonymous]
+        anonymous = [("", value) for value in values if callable(value)]
+        if entry is None:
+            return anonymous + [(name, scope[name]) for name in self.ranked_names(scope)]
+        if entry == "":
+            return anonymous[:1]
+        return [(entry, scope[entry])] if callable(scope.get(entry)) else []
+
+    def ranked_names(self, scope):
+        # type: (Dict[str, Any]) -> List[str]
+        own = dict((name, unwrap(value).__code__) for name, value in scope.items()
+                   if getattr(unwrap(value), "__globals__", None) is scope)
+        called = set()  # type: Set[str]
+        for name, code in own.items():
+            called |= names_used(code) - {name}
+        mentions = dict((name, index) for index, name in enumerate(self.code.co_names))
+        names = set(own) | set(name for name in self.built if callable(scope.get(name)))
+        return sorted(names, reverse=True, key=lambda name: (
+            name not in called, mentions.get(name, -1), name in own and own[name].co_firstlineno, name))
