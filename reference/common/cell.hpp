@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <vector>
 
 #include "model/grid.hpp"
 
@@ -28,6 +29,10 @@ inline bool contains(const Grid& grid, Cell cell) {
 
 inline char& at(Grid& grid, Cell cell) {
   return grid.at(cell.row, cell.column);
+}
+
+inline void put(Grid& grid, const std::vector<Cell>& cells, char symbol) {
+  for (const Cell cell : cells) at(grid, cell) = symbol;
 }
 
 /// False off the grid.

@@ -41,12 +41,14 @@ void paint(char* cells, std::uint8_t bits, char symbol) {
 Flood::Flood(const Grid& grid, char passable)
     : columns_(grid.columns),
       stride_(grid.columns / side + 3),
-      tiles_(static_cast<std::size_t>(grid.rows / side + 3) * stride_) {
+      tiles_(static_cast<std::size_t>(grid.rows / side + 3) * stride_),
+      stack_(tiles_.size()) {
   const int whole = columns_ / side;
   for (int row = 0; row < grid.rows; ++row) {
     const char* cells = grid.row(row).data();
     Tile* tiles = &tiles_[tile_of({row, 0})];
-    for (int i = 0; i < whole; ++i) tiles[i].open |= matches(cells + i * side, passable) << (row % side * side);
+    for (int i = 0; i < whole; ++i)
+      tiles[i].open |= matches(cells + i * side, passable) << (row % side * side);
     for (int column = whole * side; column < columns_; ++column) {
       if (cells[column] == passable) tiles[whole].open |= bit_of({row, column});
     }

@@ -20,8 +20,8 @@ class Flood {
   /// Reaches all that can be reached. `Steps` is an array of Cell, none longer than a tile.
   template <const auto& Steps>
   void spread() {
-    for (std::size_t next = 0; next < queue_.size(); ++next) {
-      const int index = queue_[next];
+    while (stacked_ > 0) {
+      const int index = stack_[--stacked_];
       Tile& tile = tiles_[index];
       Bits won = std::exchange(tile.waiting, 0);
       Bits open = tile.open;
@@ -31,9 +31,8 @@ class Flood {
       }
       tile.open = open;
       tile.reached |= won;
-      spill<Steps>(index, won, std::make_integer_sequence<int, 9>());
+      spill<Steps>(index, won, std::integer_sequence<int, 0, 1, 2, 3, 5, 6, 7, 8>());
     }
-    queue_.clear();
   }
 
   bool reached(Cell cell) const { return (tiles_[tile_of(cell)].reached & bit_of(cell)) != 0; }
@@ -48,7 +47,7 @@ class Flood {
 
   struct Tile {
     Bits open = 0;     ///< Passable, and not yet won.
-    Bits waiting = 0;  ///< Won, and not yet stepped from. A tile is queued while it has any.
+    Bits waiting = 0;  ///< Won, and not yet stepped from.
     Bits reached = 0;
   };
 
@@ -79,18 +78,20 @@ class Flood {
     }
   }
 
-  /// Steps into the 3×3 block of tiles around `index`.
+  /// Steps into other tiles. `Place` numbers the 3×3 block around `index`.
   template <const auto& Steps, int... Place>
   void spill(int index, Bits bits, std::integer_sequence<int, Place...>) {
-    (win(index + (Place / 3 - 1) * stride_ + Place % 3 - 1, landings<Steps, Place / 3 - 1, Place % 3 - 1>(bits)),
+    (win(index + (Place / 3 - 1) * stride_ + Place % 3 - 1,
+         landings<Steps, Place / 3 - 1, Place % 3 - 1>(bits)),
      ...);
   }
 
-  void win(int index, Bits bits) {
+  /// Has no branch, since in a maze none could be predicted.
+  [[gnu::always_inline]] void win(int index, Bits bits) {
     Tile& tile = tiles_[index];
     bits &= tile.open;
-    if (bits == 0) return;
-    if (tile.waiting == 0) queue_.push_back(index);
+    stack_[stacked_] = index;
+    stacked_ += static_cast<int>(bits != 0) & static_cast<int>(tile.waiting == 0);
     tile.open ^= bits;
     tile.waiting |= bits;
   }
@@ -101,7 +102,8 @@ class Flood {
   int columns_;
   int stride_;
   std::vector<Tile> tiles_;  ///< With a ring of empty tiles, so that no step needs a bounds check.
-  std::vector<int> queue_;
+  std::vector<int> stack_;   ///< The first `stacked_` are the tiles that have cells waiting.
+  std::size_t stacked_ = 0;
 };
 
 }  // namespace caddie
