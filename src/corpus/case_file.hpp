@@ -14,6 +14,8 @@ namespace caddie {
 /// Takes a fault so that reading can go on past it. Without one, the first fault is thrown.
 using FaultSink = std::function<void(const InputError& fault)>;
 
+void report_fault(const InputError& fault, const FaultSink& on_fault);
+
 /// Reads a case file as the tier named by its stem. Inputs and outputs are checked against the challenge's
 /// declarations and made canonical. A faulty case is left out.
 Tier load_case_file(const std::filesystem::path& file, const Challenge& challenge,

@@ -26,6 +26,7 @@ struct YamlNode {
   Form form = Form::null;
   std::string scalar;
   bool plain = false;           ///< Unquoted, so it may be a number or a boolean.
+  bool literal = false;         ///< A block, whose text starts on the next line.
   std::vector<YamlNode> items;  ///< A list's items, or a map's values.
   std::vector<YamlNode> keys;   ///< A map's keys, all scalars and none twice.
   std::shared_ptr<const std::string> file;
@@ -40,6 +41,8 @@ struct YamlNode {
 
   /// Checks that this is a map, or empty, with no key but these.
   void allow_keys(const std::vector<std::string>& known) const;
+  /// All that `allow_keys` would object to.
+  std::vector<InputError> key_faults(const std::vector<std::string>& known) const;
   /// A map's value, or null. Keys match in any letter case.
   const YamlNode* find(std::string_view key) const;
   const YamlNode& at(std::string_view key) const;

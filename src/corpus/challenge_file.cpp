@@ -1,0 +1,226 @@
+#include "corpus/challenge_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "corpus/type_file.hpp"
+#include "model/names.hpp"
+
+namespace caddie {
+namespace fs = std::filesystem;
+
+namespace {
+
+using Mode = Comparison::Mode;
+
+Type any_text() {
+  return {.kind = Kind::string, .multiline = true};
+}
+
+void read_inputs(const YamlNode& node, Challenge& challenge) {
+  std::vector<Input> inputs;
+  for (const auto& item : node.list()) {
+    const auto* name = item.find("name");
+    Input input{name != nullptr ? name->text() : fmt::format("input{}", inputs.size() + 1),
+                read_type(item, true)};
+    for (const auto& earlier : inputs) {
+      if (lowercase(earlier.name) == lowercase(input.name))
+        item.fail("two inputs are named " + quote(input.name));
+    }
+    inputs.push_back(std::move(input));
+  }
+  challenge.inputs = std::move(inputs);
+  challenge.typed = true;
+}
+
+void read_output(const YamlNode& node, Challenge& challenge) {
+  challenge.output = read_type(node);
+  if (challenge.output.kind == Kind::string && node.find("multiline") == nullptr)
+    challenge.output.multiline = true;
+}
+
+void read_comparison(const YamlNode& node, Challenge& challenge) {
+  if (node.is_map()) node.allow_keys({"mode", "tolerance", "fixed", "either-order"});
+  const YamlNode& mode = node.is_map() ? node.at("mode") : node;
+  Comparison comparison{.mode = parse_name<Mode>(mode.text(), "comparison", mode.where())};
+  const auto setting = [&](std::string_view key, Mode owner) {
+    const YamlNode* found = node.find(key);
+    if (found != nullptr && comparison.mode != owner) {
+      found->fail(fmt::format("{} belongs to the mode {}", key, name_of(owner)));
+    }
+    return found;
+  };
+  const Type& output = challenge.output;
+  if (const auto* tolerance = setting("tolerance", Mode::floats)) {
+    comparison.tolerance = tolerance->number();
+    if (comparison.tolerance < 0) tolerance->fail("a tolerance cannot be negative");
+  }
+  if (const auto* fixed = setting("fixed", Mode::distinct)) {
+    for (const auto& item : fixed->list()) {
+      comparison.fixed.push_back(render_output(read_typed_value(item, output), output));
+    }
+  }
+  if (const auto* order = setting("either-order", Mode::truthy)) comparison.either_order = order->boolean();
+  if (comparison.mode == Mode::distinct && output.values.empty() && output.kind != Kind::boolean) {
+    mode.fail("distinct needs the output's values, as output: {type: string, values: [odd, even]}");
+  }
+  if (comparison.mode == Mode::truthy && output.kind != Kind::boolean)
+    mode.fail("truthy needs output: boolean");
+  if ((comparison.mode == Mode::checker) != challenge.checker.has_value()) {
+    mode.fail(challenge.checker ? "a challenge with a checker compares by it" : "no checker is named");
+  }
+  challenge.comparison = std::move(comparison);
+}
+
+bool read_any_or_fixed(const YamlNode& node) {
+  const std::string word = lowercase(node.text());
+  if (word != "any" && word != "fixed") node.fail("expected any or fixed, found " + quote(node.scalar));
+  return word == "any";
+}
+
+char read_input_symbol(const std::string& text, const YamlNode& node, const Challenge& challenge) {
+  for (const auto& input : challenge.inputs) {
+    if (text.size() == 1 && input.type.grid.symbols.find(text) != std::string::npos) return text[0];
+  }
+  node.fail(quote(text) + " is not a symbol of a grid in the inputs");
+}
+
+void read_freedoms(const YamlNode& node, Challenge& challenge) {
+  node.allow_keys({"shapes", "input-symbols", "output-symbols", "dimensions", "positions", "wrapper"});
+  Freedoms freedoms;
+  if (const auto* shapes = node.find("shapes")) {
+    freedoms.shapes.clear();
+    for (const auto& name : shapes->texts()) {
+      freedoms.shapes.push_back(parse_name<Shape>(name, "shape", shapes->where()));
+    }
+    if (freedoms.shapes.empty()) shapes->fail("an answer needs at least one shape");
+  }
+  if (const auto* symbols = node.find("input-symbols")) freedoms.input_symbols = read_any_or_fixed(*symbols);
+  if (const auto* symbols = node.find("output-symbols"))
+    freedoms.output_symbols = read_any_or_fixed(*symbols);
+  if (const auto* dimensions = node.find("dimensions")) freedoms.dimensions = dimensions->boolean();
+  if (const auto* wrapper = node.find("wrapper")) freedoms.wrapper = wrapper->boolean();
+  if (const auto* positions = node.find("positions")) {
+    for (const auto& text : positions->texts())
+      freedoms.positions += read_input_symbol(text, *positions, challenge);
+  }
+  challenge.freedoms = std::move(freedoms);
+}
+
+void read_limits(const YamlNode& node, Challenge& challenge) {
+  node.allow_keys({"time", "memory", "processes", "output", "fresh-size"});
+  ChallengeLimits& limits = challenge.limits;
+  if (const auto* time = node.find("time")) {
+    if (time->number() < 0.001 || time->number() > 86400) time->fail("time is from 0.001 to 86400 seconds");
+    limits.time_seconds = time->number();
+  }
+  if (const auto* memory = node.find("memory"))
+    limits.memory_mib = static_cast<int>(memory->integer({1, 1 << 20}));
+  if (const auto* count = node.find("processes"))
+    limits.processes = static_cast<int>(count->integer({1, 4096}));
+  if (const auto* output = node.find("output"))
+    limits.output_mib = static_cast<int>(output->integer({1, 256}));
+  if (const auto* size = node.find("fresh-size"))
+    limits.fresh_size = parse_grid_size(size->text(), size->where());
+}
+
+void read_symmetries(const YamlNode& node, Challenge& challenge) {
+  for (const auto& item : node.list()) {
+    if (challenge.sole_grid() == nullptr) item.fail("a symmetry needs the input to be one grid");
+    if (item.is_map()) item.allow_keys({"transform", "swap"});
+    const YamlNode& name = item.is_map() ? item.at("transform") : item;
+    Symmetry symmetry{parse_name<Transform>(name.text(), "transform", name.where())};
+    if (const auto* swap = item.find("swap")) {
+      for (const char symbol : join(swap->texts(), "")) {
+        symmetry.swap += read_input_symbol({symbol}, *swap, challenge);
+      }
+      if (symmetry.swap.size() != 2) swap->fail("swap takes two symbols");
+    }
+    challenge.symmetries.push_back(std::move(symmetry));
+  }
+}
+
+Aide read_aide(const YamlNode& node, const Challenge& challenge, bool may_speak_kattis = false) {
+  if (node.is_map()) node.allow_keys(may_speak_kattis ? Spellings{"file", "protocol"} : Spellings{"file"});
+  const YamlNode& name = node.is_map() ? node.at("file") : node;
+  Aide aide{challenge.folder / name.text(), name.where()};
+  if (!fs::is_regular_file(aide.file))
+    name.fail(quote(name.scalar, 200) + " is not a file in the challenge's folder");
+  if (const auto* protocol = node.find("protocol")) {
+    if (lowercase(protocol->text()) != "kattis") protocol->fail("the only other protocol is kattis");
+    aide.kattis = true;
+  }
+  return aide;
+}
+
+void read_reference(const YamlNode& node, Challenge& challenge) {
+  if (node.find("builtin") == nullptr) {
+    challenge.reference = read_aide(node, challenge);
+    return;
+  }
+  node.allow_keys({"builtin"});
+  challenge.builtin = node.at("builtin").text();
+}
+
+struct Key {
+  std::string_view name;
+  void (*read)(const YamlNode& node, Challenge& challenge);
+};
+
+/// Each may rely on those before it.
+constexpr std::array<Key, 15> keys{{
+    {"title", [](const YamlNode& node, Challenge& out) { out.title = trim(node.text()); }},
+    {"source", [](const YamlNode& node, Challenge& out) { out.source = trim(node.text()); }},
+    {"inputs", read_inputs},
+    {"output", read_output},
+    {"reference", read_reference},
+    {"oracle", [](const YamlNode& node, Challenge& out) { out.oracle = read_aide(node, out); }},
+    {"generator", [](const YamlNode& node, Challenge& out) { out.generator = read_aide(node, out); }},
+    {"validator", [](const YamlNode& node, Challenge& out) { out.validator = read_aide(node, out, true); }},
+    {"checker",
+     [](const YamlNode& node, Challenge& out) {
+       out.checker = read_aide(node, out, true);
+       out.comparison.mode = Mode::checker;
+     }},
+    {"compare", read_comparison},
+    {"freedoms", read_freedoms},
+    {"limits", read_limits},
+    {"symmetries", read_symmetries},
+    {"scoring",
+     [](const YamlNode& node, Challenge& out) {
+       out.scoring = parse_name<Scoring>(node.text(), "scoring", node.where());
+     }},
+    {"drawing",
+     [](const YamlNode& node, Challenge& out) {
+       out.drawing = parse_name<Drawing>(node.text(), "drawing", node.where());
+     }},
+}};
+
+}  // namespace
+
+Challenge load_challenge(const fs::path& folder, const FaultSink& on_fault) {
+  Challenge challenge{.folder = folder, .inputs = {{"input", any_text()}}, .output = any_text()};
+  challenge.title = challenge.id = (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
+  const YamlNode root = load_yaml(challenge.file());
+
+  std::vector<std::string> known{"format", "cases"};
+  for (const auto& key : keys) known.emplace_back(key.name);
+  for (const auto& fault : root.key_faults(known)) report_fault(fault, on_fault);
+  for (const auto& key : keys) {
+    try {
+      if (const YamlNode* node = root.find(key.name)) key.read(*node, challenge);
+    } catch (const InputError& fault) {
+      report_fault(fault, on_fault);
+    }
+  }
+  // The last digits of a float differ between right answers.
+  if (root.find("compare") == nullptr && !challenge.checker) {
+    const Type* leaf = &challenge.output;
+    while (leaf->kind == Kind::list) leaf = leaf->item.data();
+    if (leaf->kind == Kind::floating) challenge.comparison.mode = Mode::floats;
+  }
+  return challenge;
+}
+
+}  // namespace caddie

@@ -1,0 +1,231 @@
+// Builds YamlNodes from yaml-cpp's events. Its own tree costs kilobytes a case and cannot be streamed.
+#include <fmt/core.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <istream>
+#include <map>
+#include <set>
+
+#include "base/text.hpp"
+#include "corpus/yaml.hpp"
+
+namespace caddie {
+namespace {
+
+constexpr std::size_t max_nodes = 1'000'000;
+
+/// Feeds yaml-cpp, which queues every token of a flow collection before it reports any. Refuses a
+/// collection whose tokens alone would fill the memory.
+class GuardedText : public std::streambuf {
+ public:
+  GuardedText(std::string_view text, const std::string& file) : text_(text), file_(file) {}
+
+  void note_event(int line) {
+    line_ = line;
+    open_brackets_ = separators_ = 0;
+  }
+
+ protected:
+  int_type underflow() override {
+    if (text_.empty()) return traits_type::eof();
+    piece_ = text_.substr(0, 4096);
+    text_.remove_prefix(piece_.size());
+    for (const char letter : piece_) {
+      open_brackets_ += (letter == '[' || letter == '{' ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0);
+      separators_ += letter == ',' || letter == '[' || letter == '{' || letter == ':' ? 1 : 0;
+    }
+    if (open_brackets_ > 100'000) {
+      throw InputError({file_, line_}, fmt::format("nested more than {} deep", max_yaml_depth));
+    }
+    if (separators_ > max_nodes) {
+      throw InputError({file_, line_}, "too large: one value holds more than " + counted(max_nodes, "item"));
+    }
+    setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
+    return traits_type::to_int_type(piece_[0]);
+  }
+
+ private:
+  std::string_view text_;
+  const std::string& file_;
+  std::string piece_;
+  int line_ = 1;
+  std::int64_t open_brackets_ = 0;
+  std::size_t separators_ = 0;
+};
+
+std::size_t weight_of(const YamlNode& node) {
+  std::size_t bytes = sizeof node + node.scalar.size();
+  for (const auto& key : node.keys) bytes += weight_of(key);
+  for (const auto& item : node.items) bytes += weight_of(item);
+  return bytes;
+}
+
+void refuse_repeated_keys(const YamlNode& map) {
+  std::set<std::string_view> seen;
+  for (const auto& key : map.keys) {
+    if (!seen.insert(key.scalar).second) key.fail(fmt::format("the key {} appears twice", quote(key.scalar)));
+  }
+}
+
+class Builder : public YAML::EventHandler {
+ public:
+  Builder(std::string_view text, const std::string& file, std::string_view streamed_key,
+          const YamlItemSink& sink)
+      : text_(text),
+        file_(std::make_shared<const std::string>(file)),
+        source_(text, *file_),
+        streamed_key_(streamed_key),
+        sink_(sink),
+        alias_budget_(16 * mebibyte + 8 * text.size()) {}
+
+  YamlNode read() {
+    std::istream stream(&source_);
+    stream.exceptions(std::ios::badbit);
+    YAML::Parser parser(stream);
+    root_.file = file_;
+    root_.line = 1;
+    // A stray comma makes yaml-cpp report empty documents for ever.
+    for (int documents = 0; parser.HandleNextDocument(*this); ++documents) {
+      if (documents > 2) throw InputError({*file_, last_line_}, "not valid YAML: unexpected text");
+    }
+    return std::move(root_);
+  }
+
+  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    finish(start(YamlNode::Form::null, mark), anchor);
+  }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const YamlNode alias = start(YamlNode::Form::null, mark);
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) alias.fail("an alias stands inside its own anchor");
+    if (open_.size() + depth_of(found->second) > max_yaml_depth) refuse_depth(alias);
+    finish(copy_within_budget(found->second, alias), YAML::NullAnchor);
+  }
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
+    YamlNode node = start(YamlNode::Form::scalar, mark);
+    node.scalar = value;
+    node.plain = tag == "?";
+    node.literal = static_cast<std::size_t>(mark.pos) < text_.size() && text_[mark.pos] == '|';
+    finish(std::move(node), anchor);
+  }
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    enter(start(YamlNode::Form::list, mark), anchor);
+  }
+  void OnSequenceEnd() override { leave(); }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    enter(start(YamlNode::Form::map, mark), anchor);
+  }
+  void OnMapEnd() override { leave(); }
+
+ private:
+  struct Open {
+    YamlNode node;
+    YAML::anchor_t anchor;
+  };
+
+  static std::size_t depth_of(const YamlNode& node) {
+    std::size_t deepest = 0;
+    for (const auto& item : node.items) deepest = std::max(deepest, 1 + depth_of(item));
+    return deepest;
+  }
+
+  [[noreturn]] static void refuse_depth(const YamlNode& node) {
+    node.fail(fmt::format("nested more than {} deep", max_yaml_depth));
+  }
+
+  YamlNode start(YamlNode::Form form, const YAML::Mark& mark) {
+    YamlNode node{.form = form, .file = file_, .line = mark.line + 1, .column = mark.column};
+    source_.note_event(last_line_ = node.line);
+    if (++nodes_ > max_nodes) node.fail("too large: more than " + counted(max_nodes, "value"));
+    if (open_.empty() && form != YamlNode::Form::null && root_.form != YamlNode::Form::null) {
+      node.fail("a second YAML document starts here; a file holds one");
+    }
+    return node;
+  }
+
+  YamlNode copy_within_budget(const YamlNode& node, const YamlNode& cause) {
+    const std::size_t weight = weight_of(node);
+    if (weight > alias_budget_) cause.fail("anchors and aliases expand to far more than the file holds");
+    alias_budget_ -= weight;
+    return node;
+  }
+
+  void enter(YamlNode node, YAML::anchor_t anchor) {
+    if (open_.size() >= max_yaml_depth) refuse_depth(node);
+    open_.push_back({std::move(node), anchor});
+  }
+
+  void leave() {
+    Open done = std::move(open_.back());
+    open_.pop_back();
+    refuse_repeated_keys(done.node);
+    finish(std::move(done.node), done.anchor);
+  }
+
+  bool is_streaming() const {
+    return sink_ && open_.size() == 2 && open_[1].node.is_list() && !open_[0].node.keys.empty() &&
+           lowercase(open_[0].node.keys.back().scalar) == streamed_key_;
+  }
+
+  void finish(YamlNode node, YAML::anchor_t anchor) {
+    if (anchor != YAML::NullAnchor) anchors_[anchor] = copy_within_budget(node, node);
+    if (open_.empty()) {
+      if (node.form != YamlNode::Form::null) root_ = std::move(node);
+      return;
+    }
+    YamlNode& parent = open_.back().node;
+    if (is_streaming()) {
+      // A newer format is refused as that, before its cases are misread.
+      if (!std::exchange(streamed_any_, true)) check_format(open_[0].node);
+      sink_(node);
+      nodes_ = 0;
+    } else if (parent.is_map() && parent.keys.size() == parent.items.size()) {
+      if (node.form != YamlNode::Form::scalar) node.fail("a key must be text; put it in quotes");
+      parent.keys.push_back(std::move(node));
+    } else {
+      // yaml-cpp places an empty value at whatever follows it.
+      if (parent.is_map() && node.form == YamlNode::Form::null) node.line = parent.keys.back().line;
+      parent.items.push_back(std::move(node));
+    }
+  }
+
+  std::string_view text_;
+  std::shared_ptr<const std::string> file_;
+  GuardedText source_;
+  std::string_view streamed_key_;
+  const YamlItemSink& sink_;
+  std::size_t alias_budget_;
+  std::size_t nodes_ = 0;
+  int last_line_ = 1;
+  bool streamed_any_ = false;
+  std::vector<Open> open_;
+  std::map<YAML::anchor_t, YamlNode> anchors_;
+  YamlNode root_;
+};
+
+}  // namespace
+
+YamlNode parse_yaml(std::string_view text, const std::string& file, std::string_view streamed_key,
+                    const YamlItemSink& sink) {
+  try {
+    return Builder(without_bom(text), file, streamed_key, sink).read();
+  } catch (const YAML::Exception& error) {
+    throw InputError({file, std::max(error.mark.line, 0) + 1}, "not valid YAML: " + printable(error.msg));
+  }
+}
+
+YamlNode load_yaml(const std::filesystem::path& file) {
+  YamlNode root = parse_yaml(read_file(file, max_settings_bytes), file.string());
+  check_format(root);
+  return root;
+}
+
+}  // namespace caddie
