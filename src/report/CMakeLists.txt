@@ -1,0 +1,1 @@
+caddie_layer(report caddie_model)

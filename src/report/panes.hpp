@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/picture.hpp"
+#include "report/terminal.hpp"
+
+namespace caddie {
+
+/// The input, the outputs and a map of their differences as lines of text that fit `room`, followed by which
+/// parts are shown if not all are.
+std::vector<std::string> draw_panes(const Picture& picture, Cells room, const Terminal& terminal);
+
+}  // namespace caddie

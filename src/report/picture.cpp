@@ -1,0 +1,152 @@
+#include "report/picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace caddie {
+namespace {
+
+using Row = std::vector<std::string_view>;
+
+std::string_view cell_at(const Row& row, std::size_t column) {
+  return column < row.size() ? row[column] : std::string_view();
+}
+
+std::string without_whitespace(std::string text) {
+  std::erase_if(text, [](char byte) { return whitespace.find(byte) != std::string_view::npos; });
+  return text;
+}
+
+bool has_spaced_cells(std::string_view text) {
+  const auto words = split_words(text.substr(0, text.find('\n')));
+  return std::all_of(words.begin(), words.end(), [](std::string_view word) { return word.size() == 1; });
+}
+
+bool is_board(std::string_view output, Drawing drawing) {
+  return drawing == Drawing::hexagons && trim_end(output).find('\n') != std::string_view::npos;
+}
+
+/// The start of a window that has `focus` near its middle.
+std::size_t window_start(std::size_t focus, std::size_t room, std::size_t whole) {
+  return whole <= room ? 0 : std::min(focus - std::min(focus, room / 2), whole - room);
+}
+
+std::string cell_name(std::string_view cell) {
+  if (cell.empty()) return "nothing";
+  return cell == "\n" ? "an empty line" : quote(cell);
+}
+
+}  // namespace
+
+std::size_t Pane::columns() const {
+  std::size_t widest = 0;
+  for (const auto& row : rows) widest = std::max(widest, row.size());
+  return widest;
+}
+
+std::string Pane::window_text() const {
+  std::vector<std::string> parts;
+  const auto add = [&](const char* unit, std::size_t first, std::size_t shown, std::size_t all) {
+    if (shown == 0 || (first == 0 && shown >= all)) return;
+    parts.push_back(fmt::format("{} {}-{} of {}", unit, first + 1, first + shown, all));
+  };
+  add("rows", origin.rows, rows.size(), whole.rows);
+  add("columns", origin.columns, columns(), whole.columns);
+  return join(parts, ", ");
+}
+
+Picture::Sheet::Sheet(std::string_view text, bool as_hexagons, bool without_spaces)
+    : hexagons(as_hexagons), spaced(as_hexagons && without_spaces) {
+  if (!text.empty()) lines = split(text, '\n');
+  whole.rows = lines.size();
+  for (std::size_t row = 0; row < lines.size(); ++row) {
+    if (lines[row].size() > whole.columns) whole.columns = std::max(whole.columns, cells(row).size());
+  }
+}
+
+Row Picture::Sheet::cells(std::size_t row) const {
+  if (row >= lines.size()) return {};
+  Row cells = split_characters(lines[row]);
+  if (spaced) std::erase(cells, " ");
+  // An empty line is a cell, so that one too many or too few can be marked.
+  return cells.empty() ? Row{"\n"} : cells;
+}
+
+Picture::Picture(const Failure& failure, Drawing drawing)
+    : whitespace_only_(failure.expected != failure.actual && !failure.actual.empty() &&
+                       without_whitespace(failure.expected) == without_whitespace(failure.actual)),
+      input_(without_final_newline(failure.input), drawing == Drawing::hexagons,
+             has_spaced_cells(failure.input)),
+      expected_(failure.expected, is_board(failure.expected, drawing) && !whitespace_only_,
+                has_spaced_cells(failure.expected)),
+      actual_(failure.actual, expected_.hexagons, expected_.spaced) {
+  // Marking every cell of an output that never came would say nothing.
+  if (!failure.actual.empty()) compare();
+}
+
+void Picture::compare() {
+  for (std::size_t row = 0; row < std::max(expected_.whole.rows, actual_.whole.rows); ++row) {
+    const Row wanted = expected_.cells(row);
+    const Row given = actual_.cells(row);
+    for (std::size_t column = 0; column < std::max(wanted.size(), given.size()); ++column) {
+      if (cell_at(wanted, column) != cell_at(given, column) && differences_++ == 0) first_ = {row, column};
+    }
+  }
+}
+
+Pane Picture::input(Cells room) const {
+  const bool like_output =
+      input_.whole.rows == expected_.whole.rows && input_.whole.columns == expected_.whole.columns;
+  return frame(input_, nullptr, room, like_output);
+}
+
+Pane Picture::frame(const Sheet& sheet, const Sheet* other, Cells room, bool at_difference) const {
+  Pane pane{.whole = sheet.whole, .hexagons = sheet.hexagons};
+  if (at_difference) {
+    pane.origin = {
+        window_start(first_.rows, room.rows, std::max(expected_.whole.rows, actual_.whole.rows)),
+        window_start(first_.columns, room.columns, std::max(expected_.whole.columns, actual_.whole.columns))};
+  }
+  const bool marked = other != nullptr && differs();
+  const std::size_t last_row = std::min(pane.origin.rows + room.rows, sheet.whole.rows);
+  for (std::size_t row = pane.origin.rows; row < last_row; ++row) {
+    const Row own = sheet.cells(row);
+    const Row theirs = marked ? other->cells(row) : Row{};
+    const std::size_t end = std::min(pane.origin.columns + room.columns, own.size());
+    auto& cells = pane.rows.emplace_back();
+    for (std::size_t column = pane.origin.columns; column < end; ++column) {
+      const bool different = marked && own[column] != cell_at(theirs, column);
+      if (own[column] != "\n") {
+        cells.push_back({printable(own[column]), different});
+      } else if (different) {
+        cells.push_back({"↵", true});
+      }
+    }
+  }
+  return pane;
+}
+
+std::vector<std::string> Picture::remarks() const {
+  if (!differs()) return {};
+  std::vector<std::string> remarks;
+  constexpr std::size_t seen_at_a_glance = 12;
+  if (tall() || std::max(expected_.whole.columns, actual_.whole.columns) > seen_at_a_glance) {
+    remarks.push_back(
+        fmt::format("{} at {}column {}: expected {}, got {}",
+                    differences_ == 1 ? "1 difference," : counted(differences_, "difference") + ", the first",
+                    tall() ? fmt::format("row {}, ", first_.rows + 1) : "", first_.columns + 1,
+                    cell_name(cell_at(expected_.cells(first_.rows), first_.columns)),
+                    cell_name(cell_at(actual_.cells(first_.rows), first_.columns))));
+  }
+  if (expected_.whole.rows != actual_.whole.rows) {
+    remarks.push_back(fmt::format("expected {}, got {}", counted(expected_.whole.rows, "line"),
+                                  counted(actual_.whole.rows, "line")));
+  }
+  if (whitespace_only_) remarks.emplace_back("the outputs differ only in whitespace");
+  return remarks;
+}
+
+}  // namespace caddie

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace caddie {
+
+/// A place in a text or an amount of it, in cells. Places count from 0.
+struct Cells {
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+};
+
+struct Cell {
+  std::string text;  ///< Printable.
+  bool differs = false;
+};
+
+/// The part of one text that is shown.
+struct Pane {
+  std::vector<std::vector<Cell>> rows;
+  Cells origin;
+  Cells whole;
+  bool hexagons = false;
+
+  std::size_t columns() const;
+  /// "rows 491-510 of 1000, columns 1-30 of 1000"; empty if nothing was left out.
+  std::string window_text() const;
+};
+
+/// A failure's texts as cells, compared once and then framed to fit any space. The failure must outlive it.
+class Picture {
+ public:
+  Picture(const Failure& failure, Drawing drawing);
+
+  /// Each is at most `room` large, and lies round the first difference. So does the input's if it has the
+  /// shape of the output.
+  Pane input(Cells room) const;
+  Pane expected(Cells room) const { return frame(expected_, &actual_, room, true); }
+  Pane actual(Cells room) const { return frame(actual_, &expected_, room, true); }
+
+  bool differs() const { return differences_ > 0; }
+  /// Whether the outputs are more than a line.
+  bool tall() const { return expected_.whole.rows > 1 || actual_.whole.rows > 1; }
+  /// In words: where the outputs first differ, and whether only in whitespace.
+  std::vector<std::string> remarks() const;
+
+ private:
+  struct Sheet {
+    Sheet(std::string_view text, bool as_hexagons, bool without_spaces);
+    std::vector<std::string_view> cells(std::size_t row) const;
+
+    std::vector<std::string_view> lines;
+    Cells whole;
+    bool hexagons;
+    bool spaced;  ///< Spaces only lay the cells out.
+  };
+
+  void compare();
+  Pane frame(const Sheet& sheet, const Sheet* other, Cells room, bool at_difference) const;
+
+  bool whitespace_only_;
+  Sheet input_;
+  Sheet expected_;
+  Sheet actual_;
+  std::size_t differences_ = 0;
+  Cells first_;
+};
+
+}  // namespace caddie

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "model/result.hpp"
+#include "model/value.hpp"
+
+/// Results as JSON, in both directions. docs/results.md describes the format.
+namespace caddie {
+
+inline constexpr std::size_t max_results_bytes = 1024 * mebibyte;
+
+Value failure_to_json(const Failure& failure);
+Value result_to_json(const Result& result);
+/// The members after "schema".
+Value::Object run_to_json(const Run& run);
+
+/// These throw InputError, naming the member at fault. Unknown members are ignored.
+Result result_from_json(const Value& json, const Location& where);
+/// Every challenge that has a result is among the run's `challenges`.
+Run run_from_json(const Value& json, const Location& where);
+Run load_run(const std::filesystem::path& path);
+
+}  // namespace caddie

@@ -1,0 +1,86 @@
+#include <cmath>
+
+#include "model/names.hpp"
+#include "report/results_json.hpp"
+
+namespace caddie {
+namespace {
+
+Value texts_to_json(const std::vector<std::string>& texts) {
+  return Value::List(texts.begin(), texts.end());
+}
+
+Value seconds_to_json(double seconds) {
+  return std::round(seconds * 1e6) / 1e6;
+}
+
+Value challenge_to_json(const JudgedChallenge& challenge) {
+  return Value::Object{{"id", challenge.id},
+                       {"title", challenge.title},
+                       {"digest", challenge.digest},
+                       {"scoring", name_of(challenge.scoring)},
+                       {"drawing", name_of(challenge.drawing)}};
+}
+
+template <typename Item>
+Value list_to_json(const std::vector<Item>& items, Value (*convert)(const Item&)) {
+  Value::List list;
+  list.reserve(items.size());
+  for (const auto& item : items) list.push_back(convert(item));
+  return list;
+}
+
+}  // namespace
+
+Value failure_to_json(const Failure& failure) {
+  return Value::Object{
+      {"case", failure.case_name},    {"index", failure.index},       {"verdict", name_of(failure.verdict)},
+      {"input", failure.input},       {"expected", failure.expected}, {"actual", failure.actual},
+      {"stderr", failure.error_tail}, {"note", failure.note},         {"replay", failure.replay}};
+}
+
+Value result_to_json(const Result& result) {
+  Value::Object json{{"challenge", result.challenge},
+                     {"submission", result.submission},
+                     {"author", result.author},
+                     {"language", result.language},
+                     {"language_name", result.language_name},
+                     {"bytes", result.size.bytes},
+                     {"chars", result.size.chars},
+                     {"encoding", result.size.encoding},
+                     {"size_notes", texts_to_json(result.size.notes)},
+                     {"wrapper_bytes", result.wrapper_bytes},
+                     {"flags", texts_to_json(result.flags)},
+                     {"convention", result.convention},
+                     {"verdict", name_of(result.verdict)},
+                     {"expect", name_of(result.expect)},
+                     {"message", result.message},
+                     {"passed", result.passed},
+                     {"total", result.total},
+                     {"cpu_seconds", seconds_to_json(result.cpu_seconds)},
+                     {"wall_seconds", seconds_to_json(result.wall_seconds)},
+                     {"peak_memory_bytes", result.peak_memory_bytes},
+                     {"source", result.source}};
+  if (result.reach) {
+    json.emplace_back("reach",
+                      Value::Object{{"largest", result.reach->largest}, {"stopped", result.reach->stopped}});
+  }
+  if (!result.failures.empty()) json.emplace_back("failure", failure_to_json(result.failures.front()));
+  if (result.failures.size() > 1)
+    json.emplace_back("failures", list_to_json(result.failures, failure_to_json));
+  return json;
+}
+
+Value::Object run_to_json(const Run& run) {
+  const Value seed =
+      std::in_range<std::int64_t>(run.seed) ? Value(run.seed) : Value(BigInteger{std::to_string(run.seed)});
+  Value::Object json{{"seed", seed}, {"fresh", run.fresh}, {"sandbox", run.sandbox}};
+  if (run.shard) {
+    json.emplace_back("shard", Value::Object{{"index", run.shard->index}, {"count", run.shard->count}});
+  }
+  json.emplace_back("challenges", list_to_json(run.challenges, challenge_to_json));
+  json.emplace_back("results", list_to_json(run.results, result_to_json));
+  return json;
+}
+
+}  // namespace caddie

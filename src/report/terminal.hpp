@@ -1,0 +1,72 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/result.hpp"
+
+/// Results as text for people. Every line given back ends in a newline, and is safe on a terminal.
+namespace caddie {
+
+enum class Ink { bold = 1, faint = 2, marked = 7, red = 31, green = 32, yellow = 33 };
+
+/// The defaults are those of a file or a pipe.
+struct Terminal {
+  bool colour = false;
+  std::size_t width = 110;
+  std::size_t height = 40;
+  bool live = false;  ///< Whether a line can be redrawn.
+
+  /// Honours NO_COLOR and TERM=dumb.
+  static Terminal of(int descriptor);
+  std::string paint(std::string_view text, Ink ink) const;
+};
+
+/// One case in at most a screenful, however large its texts.
+std::string render_failure(const Failure& failure, Drawing drawing, const Terminal& terminal);
+
+/// What follows an answer's line: its convention, size notes and message, its first failure, and a line for
+/// each of a few more.
+std::string render_details(const Result& result, Drawing drawing, const Terminal& terminal);
+
+/// The count of each verdict, and the seed.
+std::string render_summary(const Run& run, const Terminal& terminal);
+
+/// One aligned line an answer, which can be printed as soon as that answer is judged.
+class ResultTable {
+ public:
+  /// Only the names, languages and sizes of `answers` are read.
+  ResultTable(std::span<const Result> answers, const Terminal& terminal);
+
+  std::string heading() const;
+  std::string line(const Result& result, Scoring scoring = Scoring::bytes) const;
+
+ private:
+  Terminal terminal_;
+  std::size_t name_width_;
+  std::size_t language_width_;
+  std::size_t bytes_width_;
+  std::size_t wrapper_width_ = 0;
+};
+
+/// A line on stderr that is redrawn in place. It does nothing unless stderr is a terminal. Thread-safe.
+class Progress {
+ public:
+  Progress();
+  ~Progress() { clear(); }
+
+  void show(std::string_view label, std::size_t done, std::size_t total);
+  /// Call it before printing anything else.
+  void clear();
+
+ private:
+  Terminal terminal_;
+  std::mutex mutex_;
+  bool visible_ = false;
+  std::chrono::steady_clock::time_point drawn_;
+};
+
+}  // namespace caddie

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/result.hpp"
+
+/// What every format says alike. Each string given back is safe on a terminal.
+namespace caddie {
+
+/// The columns that printable text takes on a terminal.
+std::size_t display_width(std::string_view text);
+/// One printable line of at most `width` columns, ending in "…" if it was cut.
+std::string clip(std::string_view text, std::size_t width);
+
+enum class Keep { head, tail };
+/// At most `count` clipped lines from one end of the text, one of which says how many were left out.
+std::vector<std::string> excerpt(std::string_view text, std::size_t count, std::size_t width, Keep keep);
+
+inline std::size_t score_of(const Result& result, Scoring scoring) {
+  return scoring == Scoring::chars ? result.size.chars : result.size.bytes;
+}
+/// "141 bytes", "1 char": with no commas, as posts write it.
+std::string size_text(std::size_t size, Scoring scoring);
+/// "wrong-answer on edge/spiral".
+std::string verdict_text(const Result& result);
+/// "reach 100x100 (time-limit)"; empty if the answer did not climb.
+std::string reach_text(const Result& result);
+/// "4 answers: 2 accepted, 1 wrong-answer, 1 rejected as expected".
+std::string tally_text(const std::vector<Result>& results);
+
+/// The defaults if the run does not list the challenge.
+JudgedChallenge challenge_of(const Run& run, const std::string& id);
+
+/// Text for an element or a quoted attribute of XML or HTML, whatever its bytes. Keeps newlines.
+std::string escape_markup(std::string_view text);
+/// As `printable`, but keeps the newlines and tabs that lay code out.
+std::string printable_code(std::string_view code);
+
+}  // namespace caddie
