@@ -80,7 +80,7 @@ class Jail {
   Jail& operator=(const Jail&) = delete;
 
   /// Runs the tasks in order, each in fresh namespaces. Gives at least one outcome, and stops early after
-  /// a task that hits a limit or once the outcomes hold many MiB.
+  /// a task that hits a limit or once the outcomes hold many MiB. Ends any service.
   std::vector<Outcome> run(const Command& command, std::span<const Task> tasks, const Limits& limits);
 
   /// Starts a long-lived process, contained like a task, that reads request lines from descriptor 3 and

@@ -1,0 +1,56 @@
+#include "sandbox/agent/capture.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <array>
+
+namespace caddie::sandbox {
+namespace {
+
+constexpr std::size_t tail_bytes = 8192;
+constexpr std::size_t widest_pipe = std::size_t{1} << 20;
+
+void keep_tail(std::string& bytes) {
+  if (bytes.size() > tail_bytes) bytes.erase(0, bytes.size() - tail_bytes);
+}
+
+}  // namespace
+
+Capture::Capture() : pipe_(make_pipe()) {
+  check(::fcntl(pipe_.reader.get(), F_SETFL, O_NONBLOCK), "unblock a pipe");
+}
+
+void Capture::widen(std::size_t bytes) const {
+  if (bytes > chunk_bytes) ::fcntl(pipe_.reader.get(), F_SETPIPE_SZ, std::min(bytes, widest_pipe));
+}
+
+std::size_t Capture::read() {
+  if (!open()) return 0;
+  static std::array<char, chunk_bytes> buffer;
+  const ssize_t count = ::read(pipe_.reader.get(), buffer.data(), buffer.size());
+  if (count == 0) pipe_.reader.close();
+  if (count <= 0) return 0;
+  bytes_.append(buffer.data(), count);
+  return count;
+}
+
+void Capture::drain(std::size_t max_bytes) {
+  while (bytes_.size() <= max_bytes && read() > 0) {
+  }
+}
+
+void Streams::read_error() {
+  error.read();
+  keep_tail(error.bytes());
+}
+
+std::string Streams::take_error_tail() {
+  error.drain(widest_pipe + tail_bytes);
+  keep_tail(error.bytes());
+  std::string tail = error.bytes();
+  error.bytes().clear();
+  return tail;
+}
+
+}  // namespace caddie::sandbox

@@ -1,0 +1,66 @@
+#include "sandbox/agent/containment.hpp"
+
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <linux/mount.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace caddie::sandbox {
+namespace {
+
+bool mount_scratch(int scratch) {
+  return ::syscall(SYS_move_mount, scratch, "", AT_FDCWD, "/tmp", MOVE_MOUNT_F_EMPTY_PATH) == 0;
+}
+
+/// Shows the case's own processes alone: not even its init, which it may not trace.
+bool mount_proc() {
+  return ::syscall(SYS_mount, "proc", "/proc", "proc", MS_RDONLY | MS_NOSUID | MS_NODEV | MS_NOEXEC,
+                   "hidepid=ptraceable") == 0;
+}
+
+bool limit_processes(rlim_t count) {
+  rlimit limit{};
+  ::getrlimit(RLIMIT_NPROC, &limit);
+  if (count < limit.rlim_max) limit.rlim_max = count;
+  limit.rlim_cur = limit.rlim_max;
+  return ::setrlimit(RLIMIT_NPROC, &limit) == 0;
+}
+
+/// For good: the jail has no_new_privs set, and the filter allows no new user namespace.
+bool drop_capabilities() {
+  __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+  std::array<__user_cap_data_struct, 2> none{};
+  return ::syscall(SYS_capset, &header, none.data()) == 0;
+}
+
+}  // namespace
+
+bool place_children(int pidfd) {
+  return ::setns(pidfd, CLONE_NEWPID) == 0;
+}
+
+int open_process(int process) {
+  return static_cast<int>(::syscall(SYS_pidfd_open, process, 0));
+}
+
+const char* contain(const Containment& plan) {
+  // A signal to a process group crosses PID namespaces.
+  if (::setpgid(0, 0) != 0) return "leave the agent's process group";
+  if (plan.confined) {
+    if (::unshare(CLONE_NEWNS) != 0) return "make a mount namespace";
+    if (!mount_scratch(plan.scratch)) return "mount the scratch folder";
+    if (!mount_proc()) return "mount /proc";
+    if (!limit_processes(plan.processes)) return "limit processes";
+    if (!drop_capabilities()) return "drop capabilities";
+  }
+  if (::fchdir(plan.scratch) != 0) return "enter the scratch folder";
+  for (int number = 0; number < plan.stream_count; ++number) {
+    if (::dup2(plan.streams[number], number) < 0) return "connect a stream";
+  }
+  return nullptr;
+}
+
+}  // namespace caddie::sandbox

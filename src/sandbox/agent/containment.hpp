@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace caddie::sandbox {
+
+/// What a new process needs to become a case's program. It is copied as bytes to a warm interpreter.
+struct Containment {
+  static constexpr int max_streams = 5;
+
+  bool confined = true;
+  int processes = 0;  ///< Counting the jail's own.
+  int scratch = -1;   ///< A tmpfs that is not yet mounted or, when unconfined, a folder.
+  int init = -1;      ///< A pidfd for process 1 of the case's namespace.
+  int stream_count = 0;
+  std::array<int, max_streams> streams{};  ///< Become descriptors 0, 1, 2 and so on. All lie above those.
+};
+
+/// Makes the caller's later children start in the PID namespace of the process behind this pidfd.
+bool place_children(int pidfd);
+
+/// A pidfd, or a negative number.
+int open_process(int process);
+
+/// Contains the calling process, which is already in the case's PID namespace. Gives null, or the step that
+/// failed with errno set. It only makes system calls, so it is safe after vfork.
+const char* contain(const Containment& plan);
+
+}  // namespace caddie::sandbox

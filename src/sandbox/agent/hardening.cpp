@@ -1,0 +1,113 @@
+#include "sandbox/agent/hardening.hpp"
+
+#include <fcntl.h>
+#include <grp.h>
+#include <linux/capability.h>
+#include <linux/filter.h>
+#include <linux/mount.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <vector>
+
+#include "sandbox/agent/containment.hpp"
+#include "sandbox/protocol.hpp"
+#include "sandbox/system.hpp"
+
+namespace caddie::sandbox {
+namespace {
+
+/// Enough for a recursive flood fill of a million cells. It counts as memory only once it is used.
+constexpr rlim_t stack_bytes = rlim_t{256} << 20;
+
+void fix_limit(int resource, rlim_t wanted) {
+  rlimit limit{};
+  check(::getrlimit(resource, &limit), "read a resource limit");
+  limit.rlim_cur = limit.rlim_max = std::min(wanted, limit.rlim_max);
+  check(::setrlimit(resource, &limit), "set a resource limit");
+}
+
+void fix_limits() {
+  for (const int resource : {RLIMIT_AS, RLIMIT_CPU, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_NPROC}) {
+    fix_limit(resource, RLIM_INFINITY);
+  }
+  fix_limit(RLIMIT_STACK, stack_bytes);
+  fix_limit(RLIMIT_NOFILE, 1024);
+  fix_limit(RLIMIT_SIGPENDING, 4096);
+  fix_limit(RLIMIT_NICE, 0);
+  fix_limit(RLIMIT_RTPRIO, 0);
+  // Unlike 0, a limit of 1 also keeps a crash from the host's core dump handler.
+  fix_limit(RLIMIT_CORE, 1);
+}
+
+/// Root would be exempt from the process limit, and could read root's files.
+void become_nobody() {
+  check(::prctl(PR_SET_KEEPCAPS, 1), "keep capabilities");
+  check(::setgroups(0, nullptr), "leave root's groups");
+  check(::setresgid(nobody, nobody, nobody), "change to the group nobody");
+  check(::setresuid(nobody, nobody, nobody), "change to the user nobody");
+}
+
+/// They hold in the jail's user namespace alone. Being ambient, they pass to a warm interpreter.
+void keep_two_capabilities() {
+  constexpr unsigned kept = (1U << CAP_SYS_ADMIN) | (1U << CAP_SYS_PTRACE);
+  __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+  std::array<__user_cap_data_struct, 2> sets{{{kept, kept, kept}}};
+  check(::syscall(SYS_capset, &header, sets.data()), "set capabilities");
+  for (const int capability : {CAP_SYS_ADMIN, CAP_SYS_PTRACE}) {
+    check(::prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, capability, 0, 0), "pass on a capability");
+  }
+}
+
+void load_filter(std::string_view filter) {
+  std::vector<sock_filter> instructions(filter.size() / sizeof(sock_filter));
+  std::memcpy(instructions.data(), filter.data(), instructions.size() * sizeof(sock_filter));
+  const sock_fprog program{static_cast<unsigned short>(instructions.size()), instructions.data()};
+  check(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "forbid new privileges");
+  check(::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "load the seccomp filter");
+}
+
+}  // namespace
+
+void reset_inheritance() {
+  check(::syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0), "close inherited descriptors");
+  // These numbers stay taken, so that no stream of a program is made at the number of another.
+  for (int number = STDERR_FILENO + 1; number < Containment::max_streams; ++number) {
+    check(::dup3(STDERR_FILENO, number, O_CLOEXEC), "reserve a descriptor");
+  }
+  sigset_t all;
+  ::sigfillset(&all);
+  ::sigprocmask(SIG_SETMASK, &all, nullptr);
+  for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+  ::umask(022);
+  fix_limits();
+  check(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+
+  // If the machine runs out of memory, a jail should be the first to go.
+  const Descriptor score(::open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
+  if (score) write_all(score.get(), "1000", "volunteer for the out-of-memory killer");
+}
+
+void make_read_only() {
+  mount_attr all{.attr_set = MOUNT_ATTR_RDONLY, .propagation = MS_PRIVATE};
+  check(::syscall(SYS_mount_setattr, AT_FDCWD, "/", AT_RECURSIVE, &all, sizeof all),
+        "make the jail read-only");
+  // The agent writes there, and each case mounts its own over it.
+  mount_attr proc{.attr_clr = MOUNT_ATTR_RDONLY};
+  check(::syscall(SYS_mount_setattr, AT_FDCWD, "/proc", 0, &proc, sizeof proc), "make /proc writable");
+}
+
+void give_up_privileges(std::string_view filter) {
+  if (::geteuid() == 0) become_nobody();
+  keep_two_capabilities();
+  check(::prctl(PR_SET_DUMPABLE, 0), "forbid tracing");
+  load_filter(filter);
+}
+
+}  // namespace caddie::sandbox

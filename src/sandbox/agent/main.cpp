@@ -1,0 +1,93 @@
+// The agent lives in a jail and runs programs there for Caddie.
+//
+// Bubblewrap builds the jail once, and the agent, its process 1, fills the box, makes everything read-only
+// and loads the seccomp filter. For each task it then makes a tmpfs, a PID namespace with a tiny init, and a
+// process in that namespace. That process takes a mount namespace of its own, drops the capabilities that
+// made all this possible, and becomes the program. The agent stays outside, where the program can neither
+// see nor signal it, reads the program's pipes, and samples its time and memory.
+
+#include <malloc.h>
+
+#include <cstdio>
+#include <exception>
+#include <optional>
+
+#include "base/error.hpp"
+#include "sandbox/agent/channel.hpp"
+#include "sandbox/agent/hardening.hpp"
+#include "sandbox/agent/service.hpp"
+#include "sandbox/agent/task.hpp"
+
+namespace caddie::sandbox {
+namespace {
+
+class Agent {
+ public:
+  explicit Agent(const Setup& setup) : site_(setup) {
+    answer({});
+    if (setup.warm_argv.empty()) return;
+    interpreter_.emplace(site_, setup.warm_argv);
+    answer({});
+  }
+
+  [[noreturn]] void serve() {
+    for (;;) {
+      Request request = decode_request(receive_frame(meanwhile()));
+      answer(request.action == Action::call ? call(request) : start(request));
+    }
+  }
+
+ private:
+  std::vector<Outcome> start(Request& request) {
+    service_.reset();
+    WarmInterpreter* interpreter = interpreter_ ? &*interpreter_ : nullptr;
+    if (request.action == Action::start_service) {
+      service_.emplace(site_, interpreter, request.command, request.limits);
+    }
+    std::vector<Outcome> outcomes;
+    std::size_t bytes = 0;
+    for (Task& task : request.tasks) {
+      outcomes.push_back(run_task(site_, interpreter, request.command, std::move(task), request.limits));
+      bytes += weight(outcomes.back());
+      if (hit_limit(outcomes.back()) || bytes > run_slice_bytes) break;
+    }
+    return outcomes;
+  }
+
+  std::vector<Outcome> call(const Request& request) {
+    if (!service_) throw JudgeError("a service was called when none was running");
+    std::vector<Outcome> outcomes = service_->call(request.lines, request.limits, request.pace);
+    if (outcomes.back().ending != Ending::replied) service_.reset();
+    return outcomes;
+  }
+
+  void answer(const std::vector<Outcome>& outcomes) { send_frame(encode(outcomes), meanwhile()); }
+
+  std::function<void()> meanwhile() {
+    if (!service_) return {};
+    return [this] { service_->watch(); };
+  }
+
+  Site site_;
+  std::optional<WarmInterpreter> interpreter_;
+  std::optional<Service> service_;
+};
+
+}  // namespace
+}  // namespace caddie::sandbox
+
+int main() {
+  using namespace caddie::sandbox;
+  // A fixed threshold makes large buffers go back to the kernel when they are freed.
+  ::mallopt(M_MMAP_THRESHOLD, 128 << 10);
+  try {
+    reset_inheritance();
+    Agent agent(decode_setup(receive_frame()));
+    agent.serve();
+  } catch (const HungUp&) {
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%.4000s\n", error.what());
+    return 1;
+  }
+}

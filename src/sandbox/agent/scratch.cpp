@@ -1,0 +1,74 @@
+#include "sandbox/agent/scratch.hpp"
+
+#include <fcntl.h>
+#include <linux/mount.h>
+#include <sys/statfs.h>
+#include <sys/syscall.h>
+
+#include <climits>
+#include <cstdlib>
+
+#include "sandbox/agent/folder.hpp"
+#include "sandbox/system.hpp"
+
+namespace caddie::sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+Descriptor make_tmpfs(std::size_t capacity) {
+  constexpr std::string_view action = "make the scratch folder";
+  const Descriptor context(check(::syscall(SYS_fsopen, "tmpfs", FSOPEN_CLOEXEC), action));
+  const auto set = [&](const char* key, const char* value) {
+    check(::syscall(SYS_fsconfig, context.get(), FSCONFIG_SET_STRING, key, value, 0), action);
+  };
+  // To tmpfs a size of 0 means no limit.
+  set("size", std::to_string(std::max<std::size_t>(capacity, 1)).c_str());
+  set("nr_inodes", "16384");
+  check(::syscall(SYS_fsconfig, context.get(), FSCONFIG_CMD_CREATE, nullptr, nullptr, 0), action);
+  return Descriptor(check(
+      ::syscall(SYS_fsmount, context.get(), FSMOUNT_CLOEXEC, MOUNT_ATTR_NOSUID | MOUNT_ATTR_NODEV), action));
+}
+
+Descriptor make_folder(const fs::path& path) {
+  fs::create_directory(path);
+  return Descriptor(check(::open(path.c_str(), O_PATH | O_CLOEXEC), "open the scratch folder"));
+}
+
+}  // namespace
+
+Scratch::Scratch(const Site& site, std::size_t capacity)
+    : site_(site), root_(site.confined() ? make_tmpfs(capacity) : make_folder(site.scratch())) {
+  for (const fs::path& target : site.displaced()) fs::create_symlink(target, path() / target.filename());
+}
+
+Scratch::~Scratch() {
+  if (!site_.confined()) remove_folder(site_.scratch());
+}
+
+fs::path Scratch::path() const {
+  return "/proc/self/fd/" + std::to_string(root_.get());
+}
+
+std::size_t Scratch::used_bytes() const {
+  struct statfs status {};
+  if (!site_.confined() || ::fstatfs(root_.get(), &status) != 0) return 0;
+  return (status.f_blocks - status.f_bfree) * status.f_bsize;
+}
+
+Descriptor Scratch::source_of(std::string_view bytes) const {
+  constexpr std::string_view action = "store a program's input";
+  Ends pipe = make_pipe();
+  if (bytes.size() <= PIPE_BUF || ::fcntl(pipe.writer.get(), F_SETPIPE_SZ, bytes.size()) > 0) {
+    write_all(pipe.writer.get(), bytes, action);
+    return std::move(pipe.reader);
+  }
+  std::string name = path() / "input-XXXXXX";
+  const Descriptor file(check(::mkostemp(name.data(), O_CLOEXEC), action));
+  write_all(file.get(), bytes, action);
+  Descriptor source(check(::open(name.c_str(), O_RDONLY | O_CLOEXEC), action));
+  ::unlink(name.c_str());
+  return source;
+}
+
+}  // namespace caddie::sandbox

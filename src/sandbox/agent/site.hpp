@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "sandbox/descriptor.hpp"
+#include "sandbox/protocol.hpp"
+
+namespace caddie::sandbox {
+
+/// What every case of a jail shares: the box, the environment, and the agent's own hardened state.
+class Site {
+ public:
+  explicit Site(const Setup& setup);
+
+  bool confined() const { return confined_; }
+  /// The path at which a program finds its scratch folder.
+  std::filesystem::path scratch() const { return root_.path / "tmp"; }
+  /// Readable paths that each scratch folder must link to.
+  const std::vector<std::filesystem::path>& displaced() const { return displaced_; }
+  const std::vector<std::string>& environment() const { return environment_; }
+
+  /// The words with the box's path filled in.
+  std::vector<std::string> expand(std::vector<std::string> words) const;
+
+  /// A program's peak memory starts from the peak of the process that spawned it. This lowers the agent's
+  /// to what it holds now.
+  void forget_peak_memory() const;
+
+ private:
+  /// The jail's root or, when unconfined, a temporary folder.
+  struct Root {
+    explicit Root(bool confined);
+    ~Root();
+    Root(const Root&) = delete;
+    Root& operator=(const Root&) = delete;
+
+    std::filesystem::path path = "/";
+    bool temporary;
+  };
+
+  bool confined_;
+  Root root_;
+  Descriptor peak_control_;
+  std::vector<std::filesystem::path> displaced_;
+  std::vector<std::string> environment_;
+};
+
+}  // namespace caddie::sandbox

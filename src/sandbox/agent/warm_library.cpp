@@ -1,0 +1,102 @@
+// Loaded by a warm interpreter, whose script does this:
+//
+//   loop: caddie_warm_next(); process = fork(); leave the loop if it is 0; caddie_warm_wait(process)
+//
+// The interpreter forks in its own way, to keep its threads and locks in order. Fork handlers contain the
+// child before the interpreter sees it again.
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "sandbox/agent/warm_link.hpp"
+
+namespace caddie::sandbox {
+namespace {
+
+int link_socket = -1;
+int own_process = -1;
+Containment plan;
+bool armed = false;  ///< The next fork is a case's program.
+
+void tell(const WarmNews& news) {
+  if (::send(link_socket, &news, sizeof news, MSG_NOSIGNAL) < 0) ::_exit(1);
+}
+
+[[noreturn]] void give_up(const char* step) {
+  WarmNews news{WarmNews::failed, errno};
+  std::strncpy(news.failed_step.data(), step, news.failed_step.size() - 1);
+  tell(news);
+  ::_exit(1);
+}
+
+void close_order() {
+  for (int number = 0; number < plan.stream_count; ++number) ::close(plan.streams[number]);
+  ::close(plan.scratch);
+  if (plan.confined) ::close(plan.init);
+}
+
+void before_fork() {
+  if (armed && plan.confined && !place_children(plan.init)) give_up("enter the PID namespace");
+}
+
+void after_fork_in_parent() {
+  if (!armed) return;
+  armed = false;
+  if (plan.confined && !place_children(own_process)) give_up("leave the PID namespace");
+  close_order();
+}
+
+void after_fork_in_child() {
+  if (!armed) return;
+  armed = false;
+  if (const char* step = contain(plan)) give_up(step);
+  close_order();
+  ::close(own_process);
+  ::close(link_socket);
+}
+
+void introduce() {
+  link_socket = ::fcntl(warm_descriptor, F_DUPFD_CLOEXEC, warm_descriptor + 1);
+  own_process = open_process(::getpid());
+  if (own_process < 0) give_up("open the interpreter's process");
+  errno = ::pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+  if (errno != 0) give_up("register fork handlers");
+  tell({WarmNews::ready});
+}
+
+void receive_order() {
+  WarmOrder order;
+  if (TEMP_FAILURE_RETRY(::recvmsg(link_socket, &order.message, 0)) <= 0) ::_exit(0);
+  const cmsghdr* header = CMSG_FIRSTHDR(&order.message);
+  if (header == nullptr || (order.message.msg_flags & MSG_CTRUNC) != 0) give_up("receive descriptors");
+  WarmOrder::Descriptors given{};
+  std::memcpy(given.data(), CMSG_DATA(header), header->cmsg_len - CMSG_LEN(0));
+  plan = order.plan;
+  std::memcpy(plan.streams.data(), given.data(), WarmOrder::stream_count * sizeof(int));
+  plan.scratch = given[WarmOrder::stream_count];
+  plan.init = given[WarmOrder::stream_count + 1];
+}
+
+}  // namespace
+
+/// Returns when the agent wants a fork, and ends the process when the agent has gone.
+extern "C" [[gnu::visibility("default")]] void caddie_warm_next() {
+  if (link_socket < 0) introduce();
+  receive_order();
+  armed = true;
+}
+
+/// Returns when the fork has ended.
+extern "C" [[gnu::visibility("default")]] void caddie_warm_wait(int process) {
+  tell({WarmNews::forked, process});
+  WarmNews news{WarmNews::ended};
+  if (TEMP_FAILURE_RETRY(::wait4(process, &news.value, 0, &news.usage)) < 0) give_up("wait for the fork");
+  tell(news);
+}
+
+}  // namespace caddie::sandbox

@@ -1,0 +1,65 @@
+#include "sandbox/jail.hpp"
+
+#include "base/error.hpp"
+#include "sandbox/connection.hpp"
+#include "sandbox/protocol.hpp"
+
+namespace caddie::sandbox {
+namespace {
+
+/// The first task, and as many more as fit in a slice.
+std::vector<Task> first_slice(std::span<const Task> tasks) {
+  std::size_t count = 1;
+  for (std::size_t bytes = weight(tasks[0]); count < tasks.size(); ++count) {
+    bytes += weight(tasks[count]);
+    if (bytes > run_slice_bytes) break;
+  }
+  return {tasks.begin(), tasks.begin() + count};
+}
+
+std::vector<Outcome> counted(std::vector<Outcome> outcomes, std::size_t asked) {
+  if (outcomes.empty() || outcomes.size() > asked) {
+    throw JudgeError("the sandbox's agent gave the wrong number of outcomes");
+  }
+  return outcomes;
+}
+
+}  // namespace
+
+Jail::Jail(const JailSpec& spec) : connection_(std::make_unique<Connection>(spec)) {}
+
+Jail::~Jail() = default;
+
+std::vector<Outcome> Jail::run(const Command& command, std::span<const Task> tasks, const Limits& limits) {
+  std::vector<Outcome> outcomes;
+  for (std::size_t bytes = 0; outcomes.size() < tasks.size() && bytes < batch_bytes;) {
+    const Request request{.action = Action::run,
+                          .command = command,
+                          .limits = limits,
+                          .tasks = first_slice(tasks.subspan(outcomes.size()))};
+    for (Outcome& outcome : counted(connection_->exchange(encode(request)), request.tasks.size())) {
+      bytes += weight(outcome);
+      outcomes.push_back(std::move(outcome));
+    }
+    if (hit_limit(outcomes.back())) break;
+  }
+  return outcomes;
+}
+
+void Jail::start_service(const Command& command, const Limits& limits) {
+  connection_->exchange(
+      encode(Request{.action = Action::start_service, .command = command, .limits = limits}));
+}
+
+std::vector<Outcome> Jail::call(std::span<const std::string> requests, const Limits& limits, Pace pace) {
+  if (requests.empty()) return {};
+  const std::string frame = encode(Request{
+      .action = Action::call, .limits = limits, .pace = pace, .lines = {requests.begin(), requests.end()}});
+  return counted(connection_->exchange(frame), requests.size());
+}
+
+void Jail::abort() noexcept {
+  connection_->abort();
+}
+
+}  // namespace caddie::sandbox
