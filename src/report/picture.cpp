@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "report/wording.hpp"
 
 namespace caddie {
 namespace {
@@ -82,9 +83,9 @@ Picture::Picture(const Failure& failure, Drawing drawing)
              has_spaced_cells(failure.input)),
       expected_(failure.expected, is_board(failure.expected, drawing) && !whitespace_only_,
                 has_spaced_cells(failure.expected)),
-      actual_(failure.actual, expected_.hexagons, expected_.spaced) {
+      actual_(failure.actual, expected_.hexagons && failure.actual != hidden_text, expected_.spaced) {
   // Marking every cell of an output that never came would say nothing.
-  if (!failure.actual.empty()) compare();
+  if (!failure.actual.empty() && failure.actual != hidden_text) compare();
 }
 
 void Picture::compare() {
@@ -105,7 +106,7 @@ Pane Picture::input(Cells room) const {
 
 Pane Picture::frame(const Sheet& sheet, const Sheet* other, Cells room, bool at_difference) const {
   Pane pane{.whole = sheet.whole, .hexagons = sheet.hexagons};
-  if (at_difference) {
+  if (at_difference && differs()) {
     pane.origin = {
         window_start(first_.rows, room.rows, std::max(expected_.whole.rows, actual_.whole.rows)),
         window_start(first_.columns, room.columns, std::max(expected_.whole.columns, actual_.whole.columns))};

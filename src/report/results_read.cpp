@@ -99,13 +99,17 @@ Run run_from_json(const Value& json, const Location& where) {
   return run;
 }
 
-Run load_run(const std::filesystem::path& path) {
+Value load_json(const std::filesystem::path& path) {
   const Location where{path.string()};
   const std::string text = read_file(path, max_results_bytes);
   if (trim(without_bom(text)).empty()) {
     throw InputError(where, "the file is empty; did the `caddie judge` that wrote it finish?");
   }
-  return run_from_json(parse_json(without_bom(text), where), where);
+  return parse_json(without_bom(text), where);
+}
+
+Run load_run(const std::filesystem::path& path) {
+  return run_from_json(load_json(path), {path.string()});
 }
 
 }  // namespace caddie

@@ -22,14 +22,6 @@ Value challenge_to_json(const JudgedChallenge& challenge) {
                        {"drawing", name_of(challenge.drawing)}};
 }
 
-template <typename Item>
-Value list_to_json(const std::vector<Item>& items, Value (*convert)(const Item&)) {
-  Value::List list;
-  list.reserve(items.size());
-  for (const auto& item : items) list.push_back(convert(item));
-  return list;
-}
-
 }  // namespace
 
 Value failure_to_json(const Failure& failure) {

@@ -9,6 +9,9 @@
 /// What every format says alike. Each string given back is safe on a terminal.
 namespace caddie {
 
+/// Stands for a text that is kept out of a report.
+inline constexpr std::string_view hidden_text = "(hidden)";
+
 /// The columns that printable text takes on a terminal.
 std::size_t display_width(std::string_view text);
 /// One printable line of at most `width` columns, ending in "…" if it was cut.

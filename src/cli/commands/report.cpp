@@ -1,0 +1,90 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "base/files.hpp"
+#include "cli/command.hpp"
+#include "cli/workspace.hpp"
+#include "model/names.hpp"
+#include "report/junit.hpp"
+#include "report/leaderboard.hpp"
+
+namespace caddie::cli {
+namespace {
+
+Archive load_archive(const std::vector<std::string>& paths, const MergeOptions& options) {
+  std::vector<ResultsFile> files;
+  files.reserve(paths.size());
+  for (const auto& path : paths) files.push_back(load_results(path));
+  return merge_results(std::move(files), options);
+}
+
+/// `--html *.json` with the page's name forgotten would otherwise replace the first results file.
+void check_page_name(const std::string& page) {
+  if (lowercase(page).ends_with(".json")) {
+    throw InputError("--html takes the page to write, and " + quote(page) + " is named like a results file");
+  }
+}
+
+void print(const Leaderboard& leaderboard, const std::string& format) {
+  if (format == "json") {
+    print_json(leaderboard_json(leaderboard));
+  } else if (format == "junit") {
+    std::cout << render_junit(leaderboard.archive.run);
+  } else if (format == "markdown") {
+    std::cout << leaderboard_markdown(leaderboard);
+  } else {
+    std::cout << leaderboard_text(leaderboard, Terminal::of(STDOUT_FILENO));
+  }
+}
+
+Status report(const Arguments& arguments) {
+  std::optional<Scoring> by;
+  if (const auto unit = arguments.text("by")) by = parse_name<Scoring>(*unit, "--by");
+  const auto page = arguments.text("html");
+  if (page) check_page_name(*page);
+
+  const MergeOptions options{arguments.has("allow-mixed"), arguments.has("allow-partial")};
+  Archive archive = load_archive(arguments.operands, options);
+  if (arguments.has("hide-code")) hide_code(archive.run);
+  Leaderboard leaderboard{arguments.text("title").value_or("Leaderboard"), archive,
+                          rank_answers(archive.run, by)};
+  const Archive baseline = load_archive(arguments.texts("baseline"), options);
+  if (arguments.has("baseline")) {
+    leaderboard.changes = changes_between(rank_answers(baseline.run, by), leaderboard.ranking);
+  }
+
+  if (page) write_file(*page, leaderboard_html(leaderboard));
+  print(leaderboard, arguments.format());
+
+  const auto& results = archive.run.results;
+  const bool surprised = std::any_of(results.begin(), results.end(), [](const Result& result) {
+    return result.verdict != result.expect && result.verdict != Verdict::unavailable;
+  });
+  return surprised && arguments.has("check") ? Status::found_fault : Status::ok;
+}
+
+const Registration registration({
+    .name = "report",
+    .operands = "RESULTS.json...",
+    .operand_count = {1, any_number},
+    .summary = "Rank the answers in the results of one or more runs of judge",
+    .example = "caddie report shard-*.json --html leaderboard.html --hide-code",
+    .options =
+        {
+            {"html", "FILE", "Also write the leaderboard as one self-contained page"},
+            {"title", "TEXT", "The heading of the page and of Markdown"},
+            {"by", "UNIT", "Rank by bytes or chars (default: each challenge's scoring)"},
+            {"hide-code", "", "Leave out the sources and all that could quote them"},
+            {"baseline", "FILE", "Show what changed since these results", true},
+            {"allow-mixed", "", "Merge results from different seeds or corpora"},
+            {"allow-partial", "", "Go on although shards are missing"},
+            {"check", "", "Exit with 1 if an answer did not get its expected verdict"},
+        },
+    .formats = {"text", "json", "markdown", "junit"},
+    .run = report,
+});
+
+}  // namespace
+}  // namespace caddie::cli

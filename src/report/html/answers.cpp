@@ -1,0 +1,139 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "model/names.hpp"
+#include "report/html/parts.hpp"
+#include "report/terminal.hpp"
+#include "report/wording.hpp"
+
+namespace caddie::html {
+namespace {
+
+constexpr auto numbers = Column::Holds::numbers;
+constexpr std::size_t max_listed_failures = 10;
+
+std::string block(const char* style, std::string_view text) {
+  // The parser drops a newline after <pre>, which must not be the text's own.
+  return text.empty() ? "" : fmt::format("<pre class=\"{}\">\n{}</pre>\n", style, escape_markup(text));
+}
+
+std::string fact(const char* term, std::string_view text) {
+  return text.empty() ? "" : fmt::format("<dt>{}</dt><dd>{}</dd>", term, name(text));
+}
+
+std::string log_block(std::string_view text, Keep keep) {
+  return block("log", join(excerpt(text, 20, 300, keep), "\n"));
+}
+
+std::string facts(const Result& result) {
+  std::string size = fmt::format("{} in {}, {}", size_text(result.size.bytes, Scoring::bytes),
+                                 result.size.encoding, size_text(result.size.chars, Scoring::chars));
+  for (const auto& note : result.size.notes) size += "; " + note;
+  std::string cases =
+      fmt::format("{} of {} passed in {:.2f} s", result.passed, result.total, result.wall_seconds);
+  if (result.reach) cases += "; " + reach_text(result);
+  const std::string wrapper = "a header or footer of " + size_text(result.wrapper_bytes, Scoring::bytes);
+  return "<dl>" + fact("File", result.submission) + fact("Convention", result.convention) +
+         fact("Flags", join(result.flags, " ")) + fact("Size", size) +
+         fact("Uncounted", result.wrapper_bytes == 0 ? "" : wrapper) +
+         fact("Cases", result.total == 0 ? "" : cases) + "</dl>\n";
+}
+
+std::string about(const Result& result) {
+  const bool withheld = result.source.empty() && result.size.bytes > 0;
+  return (withheld ? "<p class=\"quiet\">The code is not shown.</p>\n" : block("code", result.source)) +
+         facts(result) + log_block(result.message, Keep::head);
+}
+
+std::string failures(const Result& result, Drawing drawing, std::size_t& pictures) {
+  if (result.failures.empty()) return {};
+  const Failure& first = result.failures.front();
+  if (pictures == 0) return block("log", render_failure(first, drawing, {}));
+  --pictures;
+  std::vector<std::string> others;
+  for (std::size_t i = 1; i < std::min(result.failures.size(), 1 + max_listed_failures); ++i) {
+    others.push_back(result.failures[i].case_name);
+  }
+  if (result.failures.size() > others.size() + 1) {
+    others.push_back(fmt::format("and {} more", result.failures.size() - others.size() - 1));
+  }
+  return fmt::format("<h4>{}</h4>\n{}{}<dl>{}{}{}</dl>\n", name(verdict_text(result)),
+                     failure_picture(first, drawing), log_block(first.error_tail, Keep::tail),
+                     fact("Note", first.note), fact("Also fails", join(others, ", ")),
+                     fact("Replay", first.replay));
+}
+
+std::string number_cell(std::size_t number, const std::string& markup) {
+  return fmt::format(R"(<td class="n" data-key="{}">{}</td>)", number, markup);
+}
+
+std::string number_cell(std::size_t number) {
+  return number_cell(number, std::to_string(number));
+}
+
+std::string size_cell(const Result& result, Scoring scoring) {
+  const std::size_t size = score_of(result, scoring);
+  const std::string wrapper =
+      result.wrapper_bytes == 0
+          ? ""
+          : fmt::format(R"(<abbr title="Bytes of an uncounted header or footer">+{}</abbr> )",
+                        result.wrapper_bytes);
+  return number_cell(size, fmt::format("{}<b>{}</b>", wrapper, size));
+}
+
+std::string author_cells(const Result& result) {
+  return fmt::format(
+      R"(<td><button type="button" class="unfold" aria-expanded="false">{}</button></td><td>{}</td>)",
+      name(result.author), name(result.language_name));
+}
+
+/// A <tbody> keeps an answer's two rows together when the table is sorted.
+std::string answer(const Result& result, const std::string& cells, std::size_t columns,
+                   const std::string& more) {
+  return fmt::format(
+      "<tbody data-language=\"{}\" data-file=\"{}\"><tr>{}</tr>\n"
+      "<tr class=\"more\"><td colspan=\"{}\"><div>{}</div></td></tr></tbody>\n",
+      name(result.language), name(result.submission), cells, columns, more);
+}
+
+}  // namespace
+
+std::string ranked_answers(const Board& board) {
+  const Scoring scoring = board.challenge.scoring;
+  const std::vector<Column> columns{{"rank", numbers},   {"author"},
+                                    {"language"},        {name_of(scoring), numbers},
+                                    {"points", numbers}, {"in language", numbers}};
+  std::string markup = "<table class=\"ranked\">" + table_head(columns);
+  bool wrappers = false;
+  for (const auto& entry : board.entries) {
+    const Result& result = *entry.result;
+    const std::string medal = fmt::format("<span class=\"place place{0}\">{0}</span>", entry.rank);
+    const std::string cells = number_cell(entry.rank, medal) + author_cells(result) +
+                              size_cell(result, scoring) + number_cell(entry.points) +
+                              number_cell(entry.language_rank);
+    markup += answer(result, cells, columns.size(), about(result));
+    wrappers = wrappers || result.wrapper_bytes > 0;
+  }
+  return markup + "</table>\n" +
+         (wrappers ? "<p class=\"quiet\">+N: the answer has an uncounted header or footer of N bytes.</p>\n"
+                   : "");
+}
+
+std::string unranked_answers(const Board& board, std::size_t& pictures) {
+  const Scoring scoring = board.challenge.scoring;
+  const std::vector<Column> columns{{"author"}, {"language"}, {name_of(scoring), numbers}, {"verdict"}};
+  std::string markup = "<table class=\"unranked\">" + table_head(columns);
+  for (const Result* result : board.rest) {
+    const bool harmless = result->verdict == result->expect || result->verdict == Verdict::unavailable;
+    const std::string cells = author_cells(*result) + size_cell(*result, scoring) +
+                              fmt::format(R"(<td><span class="verdict{}">{}</span></td>)",
+                                          harmless ? "" : " bad", unranked_reason(*result));
+    markup += answer(*result, cells, columns.size(),
+                     about(*result) + failures(*result, board.challenge.drawing, pictures));
+  }
+  return markup + "</table>\n";
+}
+
+}  // namespace caddie::html

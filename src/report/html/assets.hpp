@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace caddie::html {
+
+extern const std::string_view page_style;   ///< page.css
+extern const std::string_view page_script;  ///< page.js
+
+}  // namespace caddie::html

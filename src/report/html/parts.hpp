@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "report/ranking.hpp"
+#include "report/tables.hpp"
+
+/// The pieces of the leaderboard's page. Each function takes plain text and gives markup.
+namespace caddie::html {
+
+/// One bounded line, for an element or a quoted attribute.
+std::string name(std::string_view text);
+
+/// A table's head, where each title is a button that sorts by its column. Columns of numbers have the class
+/// "n".
+std::string table_head(const std::vector<Column>& columns);
+std::string plain_table(const Table& table);
+
+/// The sizes of a board's answers, a row a language.
+std::string size_chart(const Board& board);
+
+/// The input and outputs, as squares or hexagons where they are grids, with the differing cells marked.
+std::string failure_picture(const Failure& failure, Drawing drawing);
+
+/// Tables whose rows unfold to an answer's source, convention and failure.
+std::string ranked_answers(const Board& board);
+/// Draws at most `pictures` failures, counting it down. The rest are text, which is far smaller.
+std::string unranked_answers(const Board& board, std::size_t& pictures);
+
+}  // namespace caddie::html

@@ -1,0 +1,59 @@
+#include "model/names.hpp"
+#include "report/leaderboard.hpp"
+#include "report/results_json.hpp"
+
+namespace caddie {
+namespace {
+
+Value board_to_json(const Board& board) {
+  Value::List entries;
+  for (const auto& entry : board.entries) {
+    entries.emplace_back(Value::Object{{"rank", entry.rank},
+                                       {"language_rank", entry.language_rank},
+                                       {"submission", entry.result->submission},
+                                       {"author", entry.result->author},
+                                       {"language", entry.result->language},
+                                       {"size", entry.size},
+                                       {"wrapper_bytes", entry.result->wrapper_bytes},
+                                       {"points", entry.points}});
+  }
+  return Value::Object{
+      {"challenge", board.challenge.id}, {"by", name_of(board.challenge.scoring)}, {"entries", entries}};
+}
+
+Value standing_to_json(const Standing& standing) {
+  return Value::Object{{"rank", standing.rank},
+                       {"author", standing.author},
+                       {"points", standing.points},
+                       {"solved", standing.solved}};
+}
+
+Value position_to_json(const std::optional<Position>& position) {
+  if (!position) return {};
+  return Value::Object{{"verdict", name_of(position->verdict)},
+                       {"size", position->size},
+                       {"rank", position->rank == 0 ? Value() : Value(position->rank)}};
+}
+
+Value change_to_json(const Change& change) {
+  return Value::Object{{"change", name_of(change.kind)},
+                       {"challenge", change.result->challenge},
+                       {"submission", change.result->submission},
+                       {"author", change.result->author},
+                       {"before", position_to_json(change.before)},
+                       {"after", position_to_json(change.after)}};
+}
+
+}  // namespace
+
+Value::Object leaderboard_json(const Leaderboard& leaderboard) {
+  const auto& caveats = leaderboard.archive.caveats;
+  Value::Object json = run_to_json(leaderboard.archive.run);
+  json.emplace_back("caveats", Value::List(caveats.begin(), caveats.end()));
+  json.emplace_back("rankings", list_to_json(leaderboard.ranking.boards, board_to_json));
+  json.emplace_back("standings", list_to_json(leaderboard.ranking.standings, standing_to_json));
+  if (leaderboard.changes) json.emplace_back("changes", list_to_json(*leaderboard.changes, change_to_json));
+  return json;
+}
+
+}  // namespace caddie

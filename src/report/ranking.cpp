@@ -1,0 +1,105 @@
+#include "report/ranking.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "report/wording.hpp"
+
+namespace caddie {
+namespace {
+
+/// Gives ranks to scores that arrive best first.
+struct Ranker {
+  std::size_t count = 0;
+  std::size_t best = 0;
+  std::size_t last = 0;
+  std::size_t rank = 0;
+
+  std::size_t next(std::size_t score) {
+    if (++count == 1) best = score;
+    if (count == 1 || score != last) rank = count;
+    last = score;
+    return rank;
+  }
+};
+
+Board make_board(const JudgedChallenge& challenge, std::vector<const Result*> results) {
+  // Between an author's answers of one size, the one with no uncounted code stands.
+  const auto order = [&](const Result* result) {
+    return std::pair(score_of(*result, challenge.scoring), result->wrapper_bytes);
+  };
+  std::stable_sort(results.begin(), results.end(),
+                   [&](const Result* left, const Result* right) { return order(left) < order(right); });
+
+  Board board{.challenge = challenge};
+  Ranker overall;
+  std::map<std::string, Ranker> languages;
+  std::set<std::pair<std::string, std::string>> entered;
+  for (const Result* result : results) {
+    if (competes(*result) && entered.emplace(result->author, result->language).second) {
+      const std::size_t size = score_of(*result, challenge.scoring);
+      board.entries.push_back({result, size, overall.next(size), languages[result->language].next(size)});
+    } else {
+      board.rest.push_back(result);
+    }
+  }
+  for (auto& entry : board.entries) {
+    const Ranker& language = languages[entry.result->language];
+    entry.points = golf_points(entry.size, language.best, overall.best, language.count);
+  }
+  return board;
+}
+
+std::vector<Standing> make_standings(const std::vector<Board>& boards) {
+  std::map<std::string, Standing> authors;
+  for (const auto& board : boards) {
+    std::map<std::string, int> best;
+    for (const auto& entry : board.entries) {
+      int& points = best[entry.result->author];
+      points = std::max(points, entry.points);
+    }
+    for (const auto& [author, points] : best) {
+      authors[author].points += points;
+      ++authors[author].solved;
+    }
+  }
+  std::vector<Standing> standings;
+  standings.reserve(authors.size());
+  for (const auto& [author, totals] : authors) standings.push_back({author, 0, totals.points, totals.solved});
+  std::stable_sort(standings.begin(), standings.end(),
+                   [](const Standing& left, const Standing& right) { return left.points > right.points; });
+  Ranker ranker;
+  for (auto& standing : standings) standing.rank = ranker.next(standing.points);
+  return standings;
+}
+
+}  // namespace
+
+bool competes(const Result& result) {
+  return result.verdict == Verdict::accepted && result.expect == Verdict::accepted;
+}
+
+int golf_points(std::size_t size, std::size_t language_best, std::size_t best, std::size_t language_answers) {
+  constexpr int full_marks = 1000;
+  if (size == 0) return full_marks;
+  const double weight = std::sqrt(static_cast<double>(language_answers)) + 2;
+  const double par = (weight * static_cast<double>(language_best) + static_cast<double>(best)) / (weight + 1);
+  return static_cast<int>(std::lround(full_marks * par / static_cast<double>(size)));
+}
+
+Ranking rank_answers(const Run& run, std::optional<Scoring> by) {
+  std::map<std::string, std::vector<const Result*>> by_challenge;
+  for (const auto& result : run.results) by_challenge[result.challenge].push_back(&result);
+  Ranking ranking;
+  for (auto& [id, results] : by_challenge) {
+    JudgedChallenge challenge = challenge_of(run, id);
+    challenge.scoring = by.value_or(challenge.scoring);
+    ranking.boards.push_back(make_board(challenge, std::move(results)));
+  }
+  ranking.standings = make_standings(ranking.boards);
+  return ranking;
+}
+
+}  // namespace caddie

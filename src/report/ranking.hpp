@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace caddie {
+
+/// An accepted answer on a challenge's board. Ties share a rank, and the next rank is skipped.
+struct Entry {
+  const Result* result = nullptr;
+  std::size_t size = 0;
+  std::size_t rank = 0;
+  std::size_t language_rank = 0;
+  int points = 0;
+};
+
+struct Board {
+  JudgedChallenge challenge;        ///< Its scoring is the one that was ranked by.
+  std::vector<Entry> entries;       ///< Each author's shortest in each language, shortest first.
+  std::vector<const Result*> rest;  ///< Superseded or rejected.
+};
+
+struct Standing {
+  std::string author;
+  std::size_t rank = 0;
+  int points = 0;  ///< The sum of the author's best for each challenge.
+  std::size_t solved = 0;
+};
+
+/// Points into the run that it was made from.
+struct Ranking {
+  std::vector<Board> boards;
+  std::vector<Standing> standings;
+};
+
+/// Accepted, and not an answer that exists to be rejected.
+bool competes(const Result& result);
+
+/// code.golf's points, from the best sizes in the language and in any, and the answers in the language.
+int golf_points(std::size_t size, std::size_t language_best, std::size_t best, std::size_t language_answers);
+
+/// `by` overrides each challenge's own scoring.
+Ranking rank_answers(const Run& run, std::optional<Scoring> by);
+
+}  // namespace caddie
