@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cli/workspace.hpp"
+#include "lab/case_stream.hpp"
+#include "model/json.hpp"
+
+namespace caddie::cli {
+namespace {
+
+constexpr std::int64_t default_count = 100;
+constexpr std::int64_t max_count = 100'000'000;
+
+Status show_strategies(const Referee& referee, bool json) {
+  Value::List listed;
+  for (const InputStrategy& strategy : list_strategies(referee)) {
+    if (!json) fmt::print("{:<14} {}\n", strategy.name, strategy.summary);
+    listed.emplace_back(Value::Object{{"name", strategy.name}, {"summary", strategy.summary}});
+  }
+  if (json) print_json({{"challenge", referee.challenge().id}, {"strategies", listed}});
+  if (const auto obstacle = generation_obstacle(referee)) {
+    fmt::print(stderr, "note: no cases can be generated: {}\n", *obstacle);
+  }
+  return Status::ok;
+}
+
+std::string wanted(const Order& order, std::size_t count) {
+  return counted(count, order.size ? "distinct " + sides_text(*order.size) + " grid" : "distinct input");
+}
+
+/// Text is held back until there is much of it, so a modest request that fails prints nothing.
+void write_cases(std::ostream& out, CaseStream& stream, const Order& order, std::size_t count, bool json) {
+  std::string text = json ? fmt::format(R"({{"schema":1,"seed":{},"cases":[)", order.seed)
+                          : fmt::format("# Generated with --seed {}\n{}", order.seed, case_file_head);
+  for (std::size_t number = 1; number <= count && out; ++number) {
+    std::optional<Case> made = stream.next();
+    if (!made) {
+      throw InputError(fmt::format("cannot make {}: only {} valid ones were found{}", wanted(order, count),
+                                   number - 1, order.strategy ? " with that strategy" : ""));
+    }
+    made->name += "-" + std::to_string(number);
+    if (json) {
+      if (number > 1) text += ',';
+      append_json(
+          text,
+          Value::Object{{"name", made->name}, {"input", made->input}, {"output", made->output.value_or("")}});
+    } else {
+      text += render_case(*made);
+    }
+    if (text.size() > max_batch_bytes) out << std::exchange(text, {});
+  }
+  out << text << (json ? "]}\n" : "") << std::flush;
+}
+
+void note_rare_outcomes(const CaseStream& stream, std::size_t count) {
+  for (const CaseStream::Outcome& outcome : stream.outcomes()) {
+    if (!outcome.given_up || outcome.cases * 5 >= count) continue;
+    fmt::print(stderr, "note: the outcomes are not balanced: {} with the output {} could be found\n",
+               outcome.cases == 0 ? "no case" : "only " + counted(outcome.cases, "case"),
+               quote(outcome.output));
+  }
+}
+
+Status run(const Arguments& arguments) {
+  Workspace workspace(arguments);
+  const auto referee = workspace.referee(workspace.challenge(arguments.operands[0]));
+  const bool json = arguments.format() == "json";
+  if (arguments.has("list-strategies")) return show_strategies(*referee, json);
+
+  const std::size_t count = arguments.integer("count", {1, max_count}).value_or(default_count);
+  Order order{chosen_seed(arguments), arguments.text("strategy")};
+  if (const auto size = arguments.text("size")) order.size = parse_grid_size(*size);
+  CaseStream stream(*referee, order);
+  if (stream.most() < count) {
+    throw InputError(fmt::format("cannot make {}: there {} only {}", wanted(order, count),
+                                 stream.most() == 1 ? "is" : "are", stream.most()));
+  }
+
+  if (const auto path = arguments.text("out"); path && *path != "-") {
+    PendingFile file(*path);
+    write_cases(file.stream(), stream, order, count, false);
+    file.commit();
+    if (json) print_json({{"seed", order.seed}, {"count", count}, {"file", *path}});
+    fmt::print(stderr, "Wrote {} to {}, from seed {}\n", counted(count, "case"), printable(*path),
+               order.seed);
+  } else {
+    write_cases(std::cout, stream, order, count, json);
+    if (!std::cout) throw JudgeError("cannot write to stdout");
+  }
+  note_rare_outcomes(stream, count);
+  return Status::ok;
+}
+
+const Registration registration({
+    .name = "gen",
+    .operands = "CHALLENGE",
+    .operand_count = {1, 1},
+    .summary = "Generate a case file of distinct, valid cases with their outputs",
+    .example = "caddie gen ./my-challenge --count 200 --seed 7 --out my-challenge/random.yaml",
+    .options = with_shared({{"count", "N", "How many cases (default 100)"},
+                            {"seed", "S", "The seed, which fixes every byte (default: a random one)"},
+                            {"size", "HxW", "The exact size of every grid, border included"},
+                            {"strategy", "NAME", "One strategy in place of the mix"},
+                            {"list-strategies", "", "List the challenge's strategies and stop"},
+                            {"out", "FILE", "Write the case file there, not to stdout"}},
+                           {Shared::corpus, Shared::languages, Shared::sandbox}),
+    .run = run,
+});
+
+}  // namespace
+}  // namespace caddie::cli

@@ -1,0 +1,1 @@
+caddie_layer(lab caddie_judge)

@@ -1,0 +1,125 @@
+#include "lab/case_stream.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "lab/typed/confine.hpp"
+
+namespace caddie {
+namespace {
+
+constexpr std::size_t least_share = 5;
+constexpr Count batch_size = 64;
+constexpr Count compiled_patience = 20'000;
+constexpr Count program_patience = 640;
+constexpr Count patience_in_cells = 60'000'000;
+/// A sweep may take this many times the work that came before it.
+constexpr Count sweep_factor = 20;
+
+Count patience_for(const Referee& referee, const Order& order) {
+  const GridSize size = order.size.value_or(referee.challenge().limits.fresh_size);
+  const bool compiled = referee.builtin() != nullptr && !referee.challenge().generator;
+  return std::clamp(patience_in_cells / size.rows / size.columns, batch_size,
+                    compiled ? compiled_patience : program_patience);
+}
+
+Space whole_space(const Challenge& challenge, const Order& order) {
+  Confined bounded = with_default_bounds(challenge.inputs, challenge.limits.fresh_size);
+  if (order.size) {
+    GridRules& rules = bounded.inputs[0].type.grid;
+    rules.rows = {order.size->rows, order.size->rows};
+    rules.columns = {order.size->columns, order.size->columns};
+  }
+  return space_of(bounded.inputs);
+}
+
+}  // namespace
+
+std::optional<std::string> generation_obstacle(const Referee& referee) {
+  const Challenge& challenge = referee.challenge();
+  if (!referee.can_solve()) return "it has no `reference` to work out the outputs of new inputs";
+  if (challenge.generator || is_declared(challenge)) return std::nullopt;
+  return challenge.typed ? "an input of type `any` cannot be generated, and it has no `generator`"
+                         : "it has neither declared `inputs` nor a `generator` to make new inputs from";
+}
+
+CaseStream::CaseStream(Referee& referee, const Order& order)
+    : referee_(referee), mixer_(referee, order), patience_(patience_for(referee, order)), swept_to_(order.seed) {
+  const Challenge& challenge = referee.challenge();
+  if (const auto obstacle = generation_obstacle(referee)) {
+    throw InputError("cannot generate cases for " + challenge.id + ": " + *obstacle);
+  }
+  if (mixer_.is_general() || order.size) space_ = whole_space(challenge, order);
+  const std::vector<std::string> outputs = outcomes_of(challenge);
+  if (outputs.size() > least_share) return;
+  for (const std::string& output : outputs) outcomes_.push_back({output});
+}
+
+std::optional<Case> CaseStream::next() {
+  while (seen_.size() < space_.size) {
+    if (candidates_.empty()) {
+      if (misses_ >= (stride_ == 0 ? patience_ : space_.size) && !recover()) break;
+      refill();
+      continue;
+    }
+    Case candidate = std::move(candidates_.front());
+    candidates_.pop_front();
+    if (accept(candidate)) {
+      misses_ = 0;
+      return candidate;
+    }
+  }
+  return std::nullopt;
+}
+
+void CaseStream::refill() {
+  std::vector<Case> batch;
+  if (stride_ == 0) {
+    batch = mixer_.draw(batch_size);
+    misses_ += batch.empty() ? batch_size : batch.size();
+  } else {
+    for (; batch.size() < std::min(batch_size, space_.size); ++misses_) {
+      swept_to_ = (swept_to_ + stride_) % space_.size;
+      const Value values = space_.at(swept_to_);
+      batch.push_back({"sweep", render_inputs(*values.get<Value::List>(), referee_.challenge().inputs)});
+    }
+  }
+  std::erase_if(batch, [&](const Case& drawn) { return seen_.contains(drawn.input); });
+  keep_valid_and_solve(referee_, batch);
+  std::move(batch.begin(), batch.end(), std::back_inserter(candidates_));
+}
+
+std::optional<std::size_t> CaseStream::lagging() const {
+  std::size_t least = SIZE_MAX / least_share;
+  for (const Outcome& outcome : outcomes_) {
+    if (!outcome.given_up) least = std::min(least, outcome.cases);
+  }
+  // Looks ahead by one case for each outcome, since all of them may fall due together.
+  if (least * least_share < seen_.size() + outcomes_.size()) return least;
+  return std::nullopt;
+}
+
+bool CaseStream::accept(const Case& candidate) {
+  const auto outcome = std::find_if(outcomes_.begin(), outcomes_.end(),
+                                    [&](const Outcome& each) { return each.output == candidate.output; });
+  const std::optional<std::size_t> wanted = lagging();
+  if (wanted && (outcome == outcomes_.end() || outcome->cases > *wanted)) return false;
+  if (!seen_.add(candidate.input)) return false;
+  if (outcome != outcomes_.end()) ++outcome->cases;
+  return true;
+}
+
+bool CaseStream::recover() {
+  misses_ = 0;
+  if (stride_ == 0 && mixer_.is_general() && space_.size <= sweep_factor * (patience_ + seen_.size())) {
+    // A stride near the golden section spreads the picks, and one coprime to the size visits every input.
+    stride_ = space_.size * 618 / 1000 + 1;
+    while (std::gcd(stride_, space_.size) != 1) ++stride_;
+    return true;
+  }
+  const std::optional<std::size_t> wanted = lagging();
+  for (Outcome& outcome : outcomes_) outcome.given_up = outcome.given_up || outcome.cases == wanted;
+  return wanted.has_value();
+}
+
+}  // namespace caddie

@@ -1,0 +1,24 @@
+#include "lab/fresh.hpp"
+
+#include "lab/case_stream.hpp"
+
+namespace caddie {
+
+bool can_generate(const Referee& referee) {
+  return !generation_obstacle(referee);
+}
+
+std::vector<Case> fresh_cases(Referee& referee, std::size_t count, std::uint64_t seed) {
+  std::vector<Case> cases;
+  if (count == 0 || !can_generate(referee)) return cases;
+  CaseStream stream(referee, {seed});
+  while (cases.size() < count) {
+    std::optional<Case> made = stream.next();
+    if (!made) break;
+    made->name = "fresh/" + std::to_string(cases.size() + 1);
+    cases.push_back(std::move(*made));
+  }
+  return cases;
+}
+
+}  // namespace caddie

@@ -1,0 +1,84 @@
+#include "lab/inputs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "corpus/corpus.hpp"
+#include "lab/recipe.hpp"
+#include "lab/typed/grid_plan.hpp"
+
+namespace caddie {
+namespace {
+
+bool reads_back(const std::string& input, const Challenge& challenge) {
+  try {
+    return render_inputs(parse_inputs(input, challenge.inputs), challenge.inputs) == input;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> inputs_of(std::span<const Case> cases) {
+  std::vector<std::string> inputs;
+  inputs.reserve(cases.size());
+  for (const Case& each : cases) inputs.push_back(each.input);
+  return inputs;
+}
+
+void keep_valid_and_solve(Referee& referee, std::vector<Case>& cases) {
+  const Challenge& challenge = referee.challenge();
+  std::erase_if(cases, [&](const Case& each) { return !reads_back(each.input, challenge); });
+  if (challenge.validator) {
+    const auto refusals = referee.vet(inputs_of(cases));
+    std::vector<Case> allowed;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+      if (!refusals[index]) allowed.push_back(std::move(cases[index]));
+    }
+    cases = std::move(allowed);
+  }
+  referee.fill_outputs(cases);
+}
+
+std::vector<std::string> outcomes_of(const Challenge& challenge) {
+  const Type& type = challenge.output;
+  const bool plain_boolean = type.kind == Kind::boolean && type.values.empty();
+  std::vector<std::string> outcomes;
+  for (const Value& value : plain_boolean ? Value::List{false, true} : type.values) {
+    outcomes.push_back(render_output(value, type));
+  }
+  return outcomes;
+}
+
+bool within_fresh_size(const Challenge& challenge, const std::string& input) {
+  const Values values = parse_inputs(input, challenge.inputs);
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const Grid* grid = values[index].get<Grid>();
+    if (grid == nullptr) continue;
+    const GridSize most = largest_sides(challenge.inputs[index].type.grid, challenge.limits.fresh_size);
+    if (grid->rows > most.rows || grid->columns > most.columns) return false;
+  }
+  return true;
+}
+
+std::vector<Case> deciding_cases(Referee& referee) {
+  std::vector<Case> cases;
+  for (const TierFile& file : list_tiers(referee.challenge())) {
+    if (file.name == scale_tier) continue;
+    Tier tier = load_tier(file, referee.challenge());
+    for (Case& stored : tier.cases) {
+      if (stored.recipe) expand_recipe(referee, stored, tier.where(stored));
+    }
+    referee.fill_outputs(tier.cases, tier.file);
+    std::move(tier.cases.begin(), tier.cases.end(), std::back_inserter(cases));
+  }
+  return cases;
+}
+
+std::string sides_text(GridSize size) {
+  return fmt::format("{}x{}", size.rows, size.columns);
+}
+
+}  // namespace caddie

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "judge/referee.hpp"
+
+namespace caddie {
+
+/// The duplicate check. It keeps a hash of each input, not the text.
+class SeenInputs {
+ public:
+  /// Whether the input is new.
+  bool add(std::string_view input) { return hashes_.insert(hash_(input)).second; }
+  bool contains(std::string_view input) const { return hashes_.contains(hash_(input)); }
+  std::size_t size() const { return hashes_.size(); }
+
+ private:
+  std::hash<std::string_view> hash_;
+  std::unordered_set<std::size_t> hashes_;
+};
+
+/// A batch is closed at this many bytes of input, however few cases that is.
+inline constexpr std::size_t max_batch_bytes = std::size_t{2} << 20;
+
+std::vector<std::string> inputs_of(std::span<const Case> cases);
+
+/// Drops the cases whose input breaks the declarations, would not read back as written, or is refused by the
+/// validator, and solves the rest.
+void keep_valid_and_solve(Referee& referee, std::vector<Case>& cases);
+
+/// The outputs that a decision challenge can have; none for any other challenge.
+std::vector<std::string> outcomes_of(const Challenge& challenge);
+
+/// Whether a valid input holds no grid larger than the challenge's `fresh-size`.
+bool within_fresh_size(const Challenge& challenge, const std::string& input);
+
+/// The cases that decide a verdict, in corpus order, each with its input and output.
+std::vector<Case> deciding_cases(Referee& referee);
+
+/// "3x4", rows first.
+std::string sides_text(GridSize size);
+
+}  // namespace caddie

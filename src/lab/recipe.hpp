@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/referee.hpp"
+
+namespace caddie {
+
+/// Gives a case that has a recipe its input and output. Throws InputError, naming `where`, if the recipe
+/// cannot be made or its stored digest is not the output's.
+void expand_recipe(Referee& referee, Case& stored, const Location& where);
+
+}  // namespace caddie
