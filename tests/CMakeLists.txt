@@ -7,7 +7,7 @@ add_compile_options(-O0)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC caddie_base GTest::gmock)
+target_link_libraries(test_support PUBLIC caddie_model GTest::gmock)
 
 # caddie_tests(NAME [LIBRARY...]): the program NAME_tests, from the *_test.cpp files of the current folder.
 function(caddie_tests name)

@@ -38,7 +38,9 @@ class Workspace {
   const Languages& languages();
 
   Challenge challenge(const std::string& id_or_path) const;
-  std::unique_ptr<Referee> referee(Challenge challenge);
+  std::unique_ptr<Referee> referee(Challenge challenge) {
+    return std::make_unique<Referee>(std::move(challenge), languages(), settings_);
+  }
 
  private:
   Corpus corpus_;

@@ -1,0 +1,58 @@
+#include "answer/answer.hpp"
+
+#include "base/files.hpp"
+#include "corpus/yaml.hpp"
+
+namespace caddie {
+namespace fs = std::filesystem;
+
+std::string Answer::program() const {
+  std::string text = sidecar.header.empty() ? source.runnable : sidecar.header + '\n' + source.runnable;
+  return sidecar.footer.empty() ? text : text + '\n' + sidecar.footer;
+}
+
+Answer load_answer(const fs::path& file, const Languages& languages, const std::string& language) {
+  const std::string bytes = read_file(file, max_source_bytes);
+  Answer answer{.file = file};
+  const fs::path beside = sidecar_path(file);
+  if (fs::exists(beside)) answer.sidecar = load_sidecar(beside);
+
+  const std::string& named = language.empty() ? answer.sidecar.language : language;
+  answer.language = named.empty() ? languages.for_file(file) : languages.find(named);
+  if (answer.language != nullptr) {
+    answer.language_id = answer.language->id;
+  } else {
+    answer.language_id = named.empty() && file.has_extension() ? file.extension().native().substr(1) : named;
+  }
+
+  std::string encoding = answer.language != nullptr ? answer.language->encoding : "utf-8";
+  if (!answer.sidecar.encoding.empty()) {
+    encoding = answer.sidecar.encoding;
+    try {
+      read_source("", encoding, false);
+    } catch (const InputError& unknown) {
+      load_yaml(beside).at("encoding").fail(unknown.message());
+    }
+  }
+  try {
+    answer.source = read_source(bytes, encoding, answer.sidecar.verbatim);
+  } catch (const InputError& error) {
+    throw InputError({file}, error.message());
+  }
+  return answer;
+}
+
+Result blank_result(const Answer& answer) {
+  const Sidecar& sidecar = answer.sidecar;
+  return {.submission = answer.file,
+          .author = sidecar.author.empty() ? answer.file.stem().native() : sidecar.author,
+          .language = answer.language_id,
+          .language_name = answer.language != nullptr ? answer.language->name : answer.language_id,
+          .source = answer.source.code,
+          .flags = sidecar.flags,
+          .size = answer.source.size,
+          .wrapper_bytes = sidecar.header.size() + sidecar.footer.size(),
+          .expect = sidecar.expect.value_or(Verdict::accepted)};
+}
+
+}  // namespace caddie

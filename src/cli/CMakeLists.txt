@@ -1,0 +1,8 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(caddie ${sources})
+target_link_libraries(caddie PRIVATE caddie_answer Boost::program_options)
+foreach(layer judge lab exchange report)
+  if(TARGET caddie_${layer})
+    target_link_libraries(caddie PRIVATE caddie_${layer})
+  endif()
+endforeach()

@@ -1,0 +1,88 @@
+#include "cli/workspace.hpp"
+
+#include <sched.h>
+#include <sodium.h>
+
+#include <cstdio>
+
+#include "base/install.hpp"
+#include "corpus/challenge_file.hpp"
+#include "model/json.hpp"
+
+namespace caddie::cli {
+namespace fs = std::filesystem;
+
+namespace {
+
+std::vector<Option> options_of(Shared shared) {
+  switch (shared) {
+    case Shared::corpus:
+      return {{"cases", "DIR", "The corpus (default: ./cases, else the installed one)"}};
+    case Shared::submissions:
+      return {{"submissions", "DIR", "A folder of answers for each challenge (default: ./submissions)"}};
+    case Shared::languages:
+      return {{"languages", "DIR", "More language definitions", true}};
+    case Shared::sandbox:
+      return {{"jobs", "N", "The number of workers (default: one a core)"},
+              {"no-sandbox", "", "Run code with your own rights, keeping the time and output limits"}};
+    case Shared::limits:
+      break;
+  }
+  return {{"time-limit", "SECONDS", "CPU time for one case, over the challenge's limit"},
+          {"memory-limit", "MIB", "Memory for one case, over the challenge's limit"},
+          {"cold", "", "Start a new process for every case"}};
+}
+
+/// A cluster or a container may allow fewer than the machine has.
+int usable_cores() {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+}  // namespace
+
+std::vector<Option> with_shared(std::vector<Option> own, std::initializer_list<Shared> shared) {
+  for (const Shared group : shared) {
+    for (auto& option : options_of(group)) own.push_back(std::move(option));
+  }
+  return own;
+}
+
+Workspace::Workspace(const Arguments& arguments)
+    : corpus_(arguments.text("cases")), submissions_(arguments.text("submissions").value_or("submissions")) {
+  if (arguments.has("submissions") && !fs::is_directory(submissions_)) {
+    throw InputError({submissions_}, "--submissions names no folder");
+  }
+  for (const auto& folder : arguments.texts("languages")) {
+    if (!fs::is_directory(folder)) throw InputError({folder}, "--languages names no folder");
+    language_folders_.emplace_back(folder);
+  }
+  settings_.sandbox = !arguments.has("no-sandbox");
+  settings_.cold = arguments.has("cold");
+  settings_.jobs = static_cast<unsigned>(arguments.integer("jobs", {1, 1024}).value_or(usable_cores()));
+  settings_.time_limit = arguments.seconds("time-limit");
+  settings_.memory_limit = arguments.integer("memory-limit", {1, 1 << 20});
+  settings_.hidden = {fs::absolute(corpus_.folder()), fs::absolute(submissions_), data_folder() / "cases"};
+}
+
+const Languages& Workspace::languages() {
+  if (!languages_) languages_ = std::make_unique<Languages>(language_folders_);
+  return *languages_;
+}
+
+Challenge Workspace::challenge(const std::string& id_or_path) const {
+  return load_challenge(corpus_.locate(id_or_path));
+}
+
+std::uint64_t chosen_seed(const Arguments& arguments) {
+  const auto given = arguments.integer("seed", {0, any_number});
+  return given ? *given : randombytes_random();
+}
+
+void print_json(Value::Object members) {
+  members.emplace(members.begin(), "schema", 1);
+  const std::string line = to_json(std::move(members)) + '\n';
+  std::fwrite(line.data(), 1, line.size(), stdout);
+}
+
+}  // namespace caddie::cli

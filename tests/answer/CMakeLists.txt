@@ -1,0 +1,1 @@
+caddie_tests(answer caddie_answer)

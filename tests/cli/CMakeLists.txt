@@ -1,0 +1,2 @@
+caddie_tests(cli)
+add_dependencies(cli_tests caddie)
