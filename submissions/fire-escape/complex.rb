@@ -1,0 +1,1 @@
+->s{w=s=~/$/;o=s=~/O/;w+=1;(0..3).any?{|k|(0...s.size).all?{|i|z=(i%w-o%w+(i/w-o/w).i)*1i**k;s[i]!=?F||z.real<z.imag.abs}}}

@@ -1,0 +1,4 @@
+curried: true
+args:
+  - {as: flat}
+  - {as: width}

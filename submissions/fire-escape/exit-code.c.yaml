@@ -1,0 +1,1 @@
+result: {from: exit-code}

@@ -1,0 +1,3 @@
+# Lets fire spread diagonally too.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,3 @@
+# Measures distance in a straight line.
+expect: wrong-answer
+args: [{as: lines}]

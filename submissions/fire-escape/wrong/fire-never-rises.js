@@ -1,0 +1,1 @@
+m=>{for(t=m.length+m[0].length;t--;m=m.map((r,y)=>r.map((c,x)=>(n=[c,r[x-1],r[x+1],m[y-1]?.[x]],n.includes('F')?'F':n.includes('O')?'O':c))))if(m.some((r,y)=>r.some((c,x)=>c=='O'&&!(x*y&&r[x+1]&&m[y+1]))))return 1;return 0}

@@ -1,0 +1,3 @@
+# Neither fire nor player moves up.
+expect: wrong-answer
+args: [{as: matrix}]

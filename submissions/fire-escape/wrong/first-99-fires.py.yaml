@@ -1,0 +1,3 @@
+# Has room for 99 fires.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,3 @@
+# Takes the place of the player, which this challenge forbids.
+expect: rule-violation
+args: [{as: lines}, {as: row, of: O}, {as: column, of: O}]

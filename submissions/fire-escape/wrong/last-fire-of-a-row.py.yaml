@@ -1,0 +1,3 @@
+# Keeps one fire a row.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,3 @@
+# Sees only fires in the row and column of the run, or beside them.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,3 @@
+# Tries only the nearest exit.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,1 @@
+main(){for(;getchar()-88;);}

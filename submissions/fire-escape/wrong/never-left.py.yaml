@@ -1,0 +1,3 @@
+# Leaves out the exit to the left.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,3 @@
+# Leaves out the exit above.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,3 @@
+# Uses 9 for a distance that is out of reach.
+expect: wrong-answer
+args: [{as: lines}]

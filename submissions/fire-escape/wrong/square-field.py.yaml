@@ -1,0 +1,3 @@
+# Takes the height for the width.
+expect: wrong-answer
+args: [{as: lines}]

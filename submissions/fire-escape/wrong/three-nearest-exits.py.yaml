@@ -1,0 +1,3 @@
+# Never tries the farthest exit.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,3 @@
+# Gives a tie to the player.
+expect: wrong-answer
+args: [{as: lines}]

@@ -1,0 +1,3 @@
+# Plays 20 seconds.
+expect: wrong-answer
+args: [{as: matrix}]

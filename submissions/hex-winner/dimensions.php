@@ -1,0 +1,1 @@
+function f($m,$w,$h){for(;$k++<2;){$p=" XO"[$k];for($q=[],$i=$w+$h;$i--;)$q[]=$k>1?[0,$i]:[$i,0];for(;[$y,$x]=array_pop($q);)if($m[$y][$x]==$p){$m[$y][$x]=1;if($k>1?$y>$h-2:$x>$w-2)return$p;for($d=8;--$d;)$q[]=[$y+($d/3|0)-1,$x+$d%3-1];}}}

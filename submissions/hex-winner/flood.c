@@ -1,0 +1,1 @@
+s[1002][1002],h,w,x,t;f(y,x){if(s[y][x]==t){s[y][x]=0;if(t&1?y==h:x==w)exit(!putchar(t));for(int d=8;--d;)f(y+d/3-1,x+d%3-1);}}main(c){for(;~(c=getchar());)c>32?s[h+1][w=++x]=c:c<11?x=!++h:0;for(;x++<1e3;t=88,f(x,1))t=79,f(1,x);}

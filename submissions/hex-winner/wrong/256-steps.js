@@ -1,0 +1,1 @@
+m=>[...'XO'].find((p,k)=>{h=m.length;w=m[0].length;a=m.map((r,y)=>r.map((c,x)=>c==p&!(k?y:x)));for(t=256;t--;)a=a.map((r,y)=>r.map((c,x)=>c|m[y][x]==p&[1,-1].some(d=>r[x+d]|a[y+d]?.[x]|a[y+d]?.[x-d])));return k?a[h-1].some(c=>c):a.some(r=>r[w-1])})

@@ -1,0 +1,3 @@
+# Spreads for 256 steps.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+# Remembers cells in 64 bits.
+expect: wrong-answer
+args: [{as: matrix}]

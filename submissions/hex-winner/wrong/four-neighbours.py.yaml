@@ -1,0 +1,3 @@
+# Treats the cells as squares.
+expect: wrong-answer
+args: [{as: matrix}]

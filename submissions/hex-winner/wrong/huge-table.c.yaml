@@ -1,0 +1,5 @@
+# Fills a table of 1.5 GiB before it starts.
+expect: memory-limit
+form: program
+via: stdin
+result: {from: stdout}

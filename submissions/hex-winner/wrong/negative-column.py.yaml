@@ -1,0 +1,3 @@
+# Column -1 wraps round to the right edge.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+# Chains never go left along a row.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+# Chains never go up a column.
+expect: wrong-answer
+args: [{as: matrix}]

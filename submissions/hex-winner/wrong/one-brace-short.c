@@ -1,0 +1,1 @@
+main(c){for(;~(c=getchar());)c>46&&exit(!putchar(c));

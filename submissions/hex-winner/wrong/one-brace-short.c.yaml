@@ -1,0 +1,2 @@
+# Golfed one byte too far.
+expect: compile-error

@@ -1,0 +1,3 @@
+# Sweeps the board in place 2(w+h) times.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+# Also steps up and to the left.
+expect: wrong-answer
+args: [{as: matrix}]

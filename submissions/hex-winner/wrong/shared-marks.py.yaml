@@ -1,0 +1,3 @@
+# Cells seen for X stay seen for O.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+# Never checks that the stones touch.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+# Leans the board the other way.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+def f(g,y,x):
+ g[y][x]='@'
+ for d in b'BDFJPTVX':' '==g[Y:=y+d//5-15][X:=x+d%5-2]and f(g,Y,X)

@@ -1,0 +1,5 @@
+args:
+  - {as: matrix}
+  - {as: row, of: x}
+  - {as: column, of: x}
+result: {from: argument}

@@ -1,0 +1,4 @@
+args:
+  - {as: matrix}
+  - {as: row, of: x, base: 1}
+  - {as: column, of: x, base: 1}

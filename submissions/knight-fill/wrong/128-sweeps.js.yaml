@@ -1,0 +1,3 @@
+# Sweeps the grid in place 128 times.
+expect: wrong-answer
+args: [{as: matrix}]

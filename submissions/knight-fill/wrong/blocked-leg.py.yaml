@@ -1,0 +1,3 @@
+# Cannot jump a wall next to it, like the horse of xiangqi.
+expect: wrong-answer
+args: [{as: matrix}]

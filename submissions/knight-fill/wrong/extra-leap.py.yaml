@@ -1,0 +1,3 @@
+# Has a ninth move, two along each axis.
+expect: wrong-answer
+args: [{as: matrix}]

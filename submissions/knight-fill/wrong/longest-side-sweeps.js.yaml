@@ -1,0 +1,3 @@
+# Sweeps the grid in place max(w,h) times.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+# Leaves out two up and one left.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,7 @@
+def f(g):
+ q=[(y,r.index('x'))for y,r in enumerate(g)if'x'in r];s={0}
+ for y,x in q:
+  g[y][x]='@'
+  for a,b in(1,2),(2,1),(-1,2),(-2,1),(1,-2),(2,-1),(-1,-2),(-2,-1):
+   if' '==g[y+a][x+b]and{k:=(y+a)*16+x+b}-s:s|={k};g[y+a][x+b]='@';q+=(y+a,x+b),
+ return g

@@ -1,0 +1,3 @@
+# Bounds columns by the height.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,6 @@
+def f(g):
+ q=[(y,r.index('x'))for y,r in enumerate(g)if'x'in r];(y,x),=q;g[y][x]=' '
+ for y,x in q:
+  for a,b in(1,2),(2,1),(-1,2),(-2,1),(1,-2),(2,-1),(-1,-2),(-2,-1):
+   if' '==g[y+a][x+b]:g[y+a][x+b]='@';q+=(y+a,x+b),
+ return g

@@ -1,0 +1,3 @@
+# Takes any cell three steps away for a knight's move.
+expect: wrong-answer
+args: [{as: matrix}]

@@ -1,0 +1,3 @@
+# Spreads for w+h steps.
+expect: wrong-answer
+args: [{as: matrix}]
