@@ -1413,6 +1413,110 @@ cases:
                 O O O O O . O . O O O .
                  . . . . . O . . . . . .
     output: O
+  - name: x-spiral
+    input: |
+      . . . . . . . . . . . . . . . . . . . . . . X X
+       . . O O O O O O O O O O O O O O O O O O O O X .
+        X X X X X X X X X X X X X X X X X X X X X O X .
+         . . . . . . . . . . . . . . . . . . . . X O X .
+          . X X X X X X X X X X X X X X X X X X . X O X .
+           . X O O O O O O O O O O O O O O O O X . X O X .
+            . X O X X X X X X X X X X X X X X O X . X O X .
+             . X O X . . . . . . . . . . . . X O X . X O X .
+              . X O X . X X X X X X X X X X . X O X . X O X .
+               . X O X . X O O O O O O O O X . X O X . X O X .
+                . X O X . X O X X X X X X O X . X O X . X O X .
+                 . X O X . X O X . X X X X O X . X O X . X O X .
+                  . X O X . X O X . X O O O O X . X O X . X O X .
+                   . X O X . X O X . X X X X X X . X O X . X O X .
+                    . X O X . X O X . . . . . . . . X O X . X O X .
+                     . X O X . X O X X X X X X X X X X O X . X O X .
+                      . X O X . X O O O O O O O O O O O O X . X O X .
+                       . X O X . X X X X X X X X X X X X X X . X O X .
+                        . X O X . . . . . . . . . . . . . . . . X O X .
+                         . X O X X X X X X X X X X X X X X X X X X O X .
+                          . X O O O O O O O O O O O O O O O O O O O O X .
+                           . X X X X X X X X X X X X X X X X X X X X X X .
+    output: X
+  - name: o-spiral
+    input: |
+      . . O . . . . . . . . . . . . . . . . . . .
+       . . O . O O O O O O O O O O O O O O O O O O
+        . X O . O X X X X X X X X X X X X X X X X O
+         . X O . O X O O O O O O O O O O O O O O X O
+          . X O . O X O . . . . . . . . . . . . O X O
+           . X O . O X O . O O O O O O O O O O . O X O
+            . X O . O X O . O X X X X X X X X O . O X O
+             . X O . O X O . O X O O O O O O X O . O X O
+              . X O . O X O . O X O . . . . O X O . O X O
+               . X O . O X O . O X O O O O . O X O . O X O
+                . X O . O X O . O X O O X O . O X O . O X O
+                 . X O . O X O . O X O O X O . O X O . O X O
+                  . X O . O X O . O X O O X O . O X O . O X O
+                   . X O . O X O . O X X X X O . O X O . O X O
+                    . X O . O X O . O O O O O O . O X O . O X O
+                     . X O . O X O . . . . . . . . O X O . O X O
+                      . X O . O X O O O O O O O O O O X O . O X O
+                       . X O . O X X X X X X X X X X X X O . O X O
+                        . X O . O O O O O O O O O O O O O O . O X O
+                         . X O . . . . . . . . . . . . . . . . O X O
+                          . X O O O O O O O O O O O O O O O O O O X O
+                           . X X X X X X X X X X X X X X X X X X X X O
+                            O O O O O O O O O O O O O O O O O O O O O O
+                             O . . . . . . . . . . . . . . . . . . . . .
+    output: O
+  - name: x-spiral-cut-at-its-heart
+    input: |
+      . . . . . . . . . . . . . . . . . . . . . . X X
+       . . O O O O O O O O O O O O O O O O O O O O X .
+        X X X X X X X X X X X X X X X X X X X X X O X .
+         . . . . . . . . . . . . . . . . . . . . X O X .
+          . X X X X X X X X X X X X X X X X X X . X O X .
+           . X O O O O O O O O O O O O O O O O X . X O X .
+            . X O X X X X X X X X X X X X X X O X . X O X .
+             . X O X . . . . . . . . . . . . X O X . X O X .
+              . X O X . X X X X X X X X X X . X O X . X O X .
+               . X O X . X O O O O O O O O X . X O X . X O X .
+                . X O X . X O X X X . . . O X . X O X . X O X .
+                 . X O X . X O X . X . . . O X . X O X . X O X .
+                  . X O X . X O X . X O O O O X . X O X . X O X .
+                   . X O X . X O X . X . . . X X . X O X . X O X .
+                    . X O X . X O X . . . . . . . . X O X . X O X .
+                     . X O X . X O X X X X X X X X X X O X . X O X .
+                      . X O X . X O O O O O O O O O O O O X . X O X .
+                       . X O X . X X X X X X X X X X X X X X . X O X .
+                        . X O X . . . . . . . . . . . . . . . . X O X .
+                         . X O X X X X X X X X X X X X X X X X X X O X .
+                          . X O O O O O O O O O O O O O O O O O O O O X .
+                           . X X X X X X X X X X X X X X X X X X X X X X .
+    output: none
+  - name: o-spiral-cut-at-its-heart
+    input: |
+      . . O . . . . . . . . . . . . . . . . . . .
+       . . O . O O O O O O O O O O O O O O O O O O
+        . X O . O X X X X X X X X X X X X X X X X O
+         . X O . O X O O O O O O O O O O O O O O X O
+          . X O . O X O . . . . . . . . . . . . O X O
+           . X O . O X O . O O O O O O O O O O . O X O
+            . X O . O X O . O X X X X X X X X O . O X O
+             . X O . O X O . O X O O O O O O X O . O X O
+              . X O . O X O . O X O . . . . O X O . O X O
+               . X O . O X O . O X O O O O . O X O . O X O
+                . X O . O X O . O X . . X . . O X O . O X O
+                 . X O . O X O . O X . . X . . O X O . O X O
+                  . X O . O X O . O X . . X . . O X O . O X O
+                   . X O . O X O . O X X X X O . O X O . O X O
+                    . X O . O X O . O O O O O O . O X O . O X O
+                     . X O . O X O . . . . . . . . O X O . O X O
+                      . X O . O X O O O O O O O O O O X O . O X O
+                       . X O . O X X X X X X X X X X X X O . O X O
+                        . X O . O O O O O O O O O O O O O O . O X O
+                         . X O . . . . . . . . . . . . . . . . O X O
+                          . X O O O O O O O O O O O O O O O O O O X O
+                           . X X X X X X X X X X X X X X X X X X X X O
+                            O O O O O O O O O O O O O O O O O O O O O O
+                             O . . . . . . . . . . . . . . . . . . . . .
+    output: none
   - name: empty-24x24
     input: |
       . . . . . . . . . . . . . . . . . . . . . . . .
