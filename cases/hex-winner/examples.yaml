@@ -31,7 +31,7 @@ cases:
   - name: x-joins-the-wrong-edges
     input: |
       . X O .
-       . X O O
+       . X . O
     output: none
   - name: x-on-a-tall-board
     input: |
