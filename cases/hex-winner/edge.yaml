@@ -426,6 +426,20 @@ cases:
         O O . O
          . . . O
     output: O
+  - name: x-long-diagonal-backwards
+    input: |
+      . . X X
+       . X . .
+        . . X .
+         X X . .
+    output: none
+  - name: o-long-diagonal-backwards
+    input: |
+      . . . O
+       . O . O
+        O . O .
+         O . . .
+    output: none
   - name: x-wins-with-fewer-stones-and-gaps
     input: |
       O O O O
@@ -1244,6 +1258,72 @@ cases:
                             O O O
                              . . O
     output: O
+  - name: x-only-the-last-of-12-stones-leads-on
+    input: |
+      X . . X
+       . . . .
+        X . . X
+         . . . .
+          X . . X
+           . . . .
+            X . . X
+             . . . .
+              X . . X
+               . . . .
+                X . . X
+                 . . . .
+                  X . . X
+                   . . . .
+                    X . . X
+                     . . . .
+                      X . . X
+                       . . . .
+                        X . . X
+                         . . . .
+                          X . . X
+                           . . . .
+                            X X X X
+    output: X
+  - name: o-only-the-last-of-12-stones-leads-on
+    input: |
+      O . O . O . O . O . O . O . O . O . O . O . O
+       . . . . . . . . . . . . . . . . . . . . . . O
+        . . . . . . . . . . . . . . . . . . . . . . O
+         O . O . O . O . O . O . O . O . O . O . O . O
+    output: O
+  - name: x-only-the-last-of-12-stones-leads-on-turned
+    input: |
+      X X X X
+       . . . .
+        X . . X
+         . . . .
+          X . . X
+           . . . .
+            X . . X
+             . . . .
+              X . . X
+               . . . .
+                X . . X
+                 . . . .
+                  X . . X
+                   . . . .
+                    X . . X
+                     . . . .
+                      X . . X
+                       . . . .
+                        X . . X
+                         . . . .
+                          X . . X
+                           . . . .
+                            X . . X
+    output: X
+  - name: o-only-the-last-of-12-stones-leads-on-turned
+    input: |
+      O . O . O . O . O . O . O . O . O . O . O . O
+       O . . . . . . . . . . . . . . . . . . . . . .
+        O . . . . . . . . . . . . . . . . . . . . . .
+         O . O . O . O . O . O . O . O . O . O . O . O
+    output: O
   - name: x-winds-4x24
     input: |
       X X . . X X . . X X . . X X . . X X . . X X X .
@@ -1704,6 +1784,114 @@ cases:
                           O . . . . . . . . . . . . . . . . . . . . . . .
                            O O O O O O O O O O O O O O O O O O O O O O O O
                             . . . . . . . . . . . . . . . . . . . . . . . O
+                             . . . . . . . . . . . . . . . . . . . . . . . O
+    output: O
+  - name: x-serpentine-along-its-way
+    input: |
+      X X X X X X X X X X X X X X X X X X X X X X X .
+       . . . . . . . . . . . . . . . . . . . . . . X .
+        . X X X X X X X X X X X X X X X X X X X X X X .
+         . X . . . . . . . . . . . . . . . . . . . . . .
+          . X X X X X X X X X X X X X X X X X X X X X X .
+           . . . . . . . . . . . . . . . . . . . . . . X .
+            . X X X X X X X X X X X X X X X X X X X X X X .
+             . X . . . . . . . . . . . . . . . . . . . . . .
+              . X X X X X X X X X X X X X X X X X X X X X X .
+               . . . . . . . . . . . . . . . . . . . . . . X .
+                . X X X X X X X X X X X X X X X X X X X X X X .
+                 . X . . . . . . . . . . . . . . . . . . . . . .
+                  . X X X X X X X X X X X X X X X X X X X X X X .
+                   . . . . . . . . . . . . . . . . . . . . . . X .
+                    . X X X X X X X X X X X X X X X X X X X X X X .
+                     . X . . . . . . . . . . . . . . . . . . . . . .
+                      . X X X X X X X X X X X X X X X X X X X X X X .
+                       . . . . . . . . . . . . . . . . . . . . . . X .
+                        . X X X X X X X X X X X X X X X X X X X X X X .
+                         . X . . . . . . . . . . . . . . . . . . . . . .
+                          . X X X X X X X X X X X X X X X X X X X X X X .
+                           . . . . . . . . . . . . . . . . . . . . . . X X
+                            . . . . . . . . . . . . . . . . . . . . . . . .
+                             . . . . . . . . . . . . . . . . . . . . . . . .
+    output: X
+  - name: o-serpentine-along-its-way
+    input: |
+      O . . . . . . . . . . . . . . . . . . . . . . .
+       O . O O O . O O O . O O O . O O O . O O O . . .
+        O . O . O . O . O . O . O . O . O . O . O . . .
+         O . O . O . O . O . O . O . O . O . O . O . . .
+          O . O . O . O . O . O . O . O . O . O . O . . .
+           O . O . O . O . O . O . O . O . O . O . O . . .
+            O . O . O . O . O . O . O . O . O . O . O . . .
+             O . O . O . O . O . O . O . O . O . O . O . . .
+              O . O . O . O . O . O . O . O . O . O . O . . .
+               O . O . O . O . O . O . O . O . O . O . O . . .
+                O . O . O . O . O . O . O . O . O . O . O . . .
+                 O . O . O . O . O . O . O . O . O . O . O . . .
+                  O . O . O . O . O . O . O . O . O . O . O . . .
+                   O . O . O . O . O . O . O . O . O . O . O . . .
+                    O . O . O . O . O . O . O . O . O . O . O . . .
+                     O . O . O . O . O . O . O . O . O . O . O . . .
+                      O . O . O . O . O . O . O . O . O . O . O . . .
+                       O . O . O . O . O . O . O . O . O . O . O . . .
+                        O . O . O . O . O . O . O . O . O . O . O . . .
+                         O . O . O . O . O . O . O . O . O . O . O . . .
+                          O . O . O . O . O . O . O . O . O . O . O . . .
+                           O . O . O . O . O . O . O . O . O . O . O . . .
+                            O O O . O O O . O O O . O O O . O O O . O O . .
+                             . . . . . . . . . . . . . . . . . . . . . O . .
+    output: O
+  - name: x-serpentine-along-its-way-turned
+    input: |
+      . . . . . . . . . . . . . . . . . . . . . . . .
+       . . . . . . . . . . . . . . . . . . . . . . . .
+        X X . . . . . . . . . . . . . . . . . . . . . .
+         . X X X X X X X X X X X X X X X X X X X X X X .
+          . . . . . . . . . . . . . . . . . . . . . . X .
+           . X X X X X X X X X X X X X X X X X X X X X X .
+            . X . . . . . . . . . . . . . . . . . . . . . .
+             . X X X X X X X X X X X X X X X X X X X X X X .
+              . . . . . . . . . . . . . . . . . . . . . . X .
+               . X X X X X X X X X X X X X X X X X X X X X X .
+                . X . . . . . . . . . . . . . . . . . . . . . .
+                 . X X X X X X X X X X X X X X X X X X X X X X .
+                  . . . . . . . . . . . . . . . . . . . . . . X .
+                   . X X X X X X X X X X X X X X X X X X X X X X .
+                    . X . . . . . . . . . . . . . . . . . . . . . .
+                     . X X X X X X X X X X X X X X X X X X X X X X .
+                      . . . . . . . . . . . . . . . . . . . . . . X .
+                       . X X X X X X X X X X X X X X X X X X X X X X .
+                        . X . . . . . . . . . . . . . . . . . . . . . .
+                         . X X X X X X X X X X X X X X X X X X X X X X .
+                          . . . . . . . . . . . . . . . . . . . . . . X .
+                           . X X X X X X X X X X X X X X X X X X X X X X .
+                            . X . . . . . . . . . . . . . . . . . . . . . .
+                             . X X X X X X X X X X X X X X X X X X X X X X X
+    output: X
+  - name: o-serpentine-along-its-way-turned
+    input: |
+      . . O . . . . . . . . . . . . . . . . . . . . .
+       . . O O . O O O . O O O . O O O . O O O . O O O
+        . . . O . O . O . O . O . O . O . O . O . O . O
+         . . . O . O . O . O . O . O . O . O . O . O . O
+          . . . O . O . O . O . O . O . O . O . O . O . O
+           . . . O . O . O . O . O . O . O . O . O . O . O
+            . . . O . O . O . O . O . O . O . O . O . O . O
+             . . . O . O . O . O . O . O . O . O . O . O . O
+              . . . O . O . O . O . O . O . O . O . O . O . O
+               . . . O . O . O . O . O . O . O . O . O . O . O
+                . . . O . O . O . O . O . O . O . O . O . O . O
+                 . . . O . O . O . O . O . O . O . O . O . O . O
+                  . . . O . O . O . O . O . O . O . O . O . O . O
+                   . . . O . O . O . O . O . O . O . O . O . O . O
+                    . . . O . O . O . O . O . O . O . O . O . O . O
+                     . . . O . O . O . O . O . O . O . O . O . O . O
+                      . . . O . O . O . O . O . O . O . O . O . O . O
+                       . . . O . O . O . O . O . O . O . O . O . O . O
+                        . . . O . O . O . O . O . O . O . O . O . O . O
+                         . . . O . O . O . O . O . O . O . O . O . O . O
+                          . . . O . O . O . O . O . O . O . O . O . O . O
+                           . . . O . O . O . O . O . O . O . O . O . O . O
+                            . . . O O O . O O O . O O O . O O O . O O O . O
                              . . . . . . . . . . . . . . . . . . . . . . . O
     output: O
   - name: x-winds-24x24
