@@ -7,4 +7,8 @@ version: ["{tool}", --version]
 # No optimisation: golfed C leans on what unoptimised code leaves in registers.
 compile: ["{tool}", -std=gnu17, -w, -fpermissive, -pipe, "{source}", -o, "{out}/answer", "{flags}", -lm]
 run: ["{out}/answer"]
-flag_pattern: -O[0-3sg]?|-Ofast|-l(m|gmp|pthread)|-w|-ansi|-trigraphs|-m(32|64)|-std=(c|gnu)[0-9][0-9x]|-f(wrapv|(un)?signed-char|no-builtin|no-stack-protector|common)|-z ?execstack
+flag_pattern:
+  - -O[0-3sg]?|-Ofast|-l(m|gmp|pthread)|-w|-ansi|-trigraphs|-m(32|64)
+  - -std=(c|gnu)[0-9][0-9x]
+  - -f(wrapv|(un)?signed-char|no-builtin|no-stack-protector|common)
+  - -z ?execstack

@@ -8,4 +8,7 @@ version: ["{tool}", --version]
 compile: ["{tool}", -std=gnu++20, -w, -pipe, "{source}", -o, "{out}/answer", "{flags}"]
 run: ["{out}/answer"]
 out_of_memory: ["std::bad_alloc"]
-flag_pattern: -O[0-3sg]?|-Ofast|-l(m|gmp|gmpxx|pthread)|-w|-ansi|-trigraphs|-m(32|64)|-std=(c|gnu)\+\+[0-9][0-9a-z]|-f(wrapv|(un)?signed-char|permissive|concepts(-ts)?)
+flag_pattern:
+  - -O[0-3sg]?|-Ofast|-l(m|gmp|gmpxx|pthread)|-w|-ansi|-trigraphs|-m(32|64)
+  - -std=(c|gnu)\+\+[0-9][0-9a-z]
+  - -f(wrapv|(un)?signed-char|permissive|concepts(-ts)?)

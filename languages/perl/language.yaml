@@ -7,9 +7,16 @@ tool: perl
 environment: {PERL_HASH_SEED: "1"}
 version: ["{tool}", -e, "print $^V"]
 run: ["{tool}", "{flags}", --, "{source}"]
+driver: ["{tool}", "{flags}", "{folder}/driver.pl", "{source}"]
+function_hints: [sub]
 integer_bits: 63
 out_of_memory: [Out of memory]
-# -M takes a version, or a module with a list of names. -F pastes a pattern that starts with a slash or a quote
-# into the program, and any pattern can hold (?{code}), so it takes a few plain characters or an empty pattern.
-flag_pattern: >-
-  -([aglnpswWX]|[0-7]|0x[0-9a-fA-F]+)+|-[aglnpsw0-7]*F([^/'"{@[:space:]]{0,4}|//)|-C([0-9]+|[IOESioDAL]*)|-[Mm]v?5[.0-9]*|-[Mm]-?[A-Za-z][A-Za-z0-9_]*(::[A-Za-z0-9_]+)*(=:?[A-Za-z0-9_]+(,:?[A-Za-z0-9_]+)*)?
+# -F pastes a pattern that starts with a slash or a quote into the program, and any pattern can hold (?{code}).
+# -M pastes its text too, so it takes only a version, or names from a module that checks them.
+flag_pattern:
+  - -([aglnpswWX]|[0-7]|0x[0-9a-fA-F]{1,6})+
+  - -[aglnpsw0-7]*F([^/'"{@[:space:]]{0,4}|//)
+  - -C([0-9]{1,3}|[IOESioDAL]*)
+  - -[aglnpsw0-7]*[Mm]v?5[.0-9]*
+  - -[aglnpsw0-7]*[Mm](big(int|num|rat)|integer|utf8|feature|experimental|POSIX|ntheory|English|Memoize)(=[:,[:alnum:]_.]+)?
+  - -[aglnpsw0-7]*[Mm](List|Math|Scalar|Text|Algorithm|Time|Date|Unicode)(::[[:alnum:]]+)+(=[:,[:alnum:]_]+)?

@@ -124,6 +124,8 @@ class Driver(object):
             except Exception:  # The answer closed or replaced it.
                 pass
         dup2(self.stdout_copy, 1)
+        if getattr(self.stdout, "softspace", 0):  # Python 2 would start the next call's output with a space.
+            setattr(self.stdout, "softspace", 0)
         if self.stdout.closed:
             sys.stdout = self.stdout = os.fdopen(os.dup(1), "w")
 

@@ -9,6 +9,7 @@ tool: python3
 environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", OPENBLAS_NUM_THREADS: "1"}
 version: ["{tool}", --version]
 run: ["{tool}", "{flags}", "{source}"]
+warm: ["{tool}", "{folder}/warm.py", "{source}"]
 driver: ["{tool}", "{flags}", "{folder}/driver.py", "{source}"]
 out_of_memory: [MemoryError]
 flag_pattern: -[bBOqsSu]+

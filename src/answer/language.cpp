@@ -57,7 +57,7 @@ bool Language::allows_flag(const std::string& flag) const {
 }
 
 Languages::Languages(const std::vector<fs::path>& extra_folders) {
-  std::vector<fs::path> folders{data_folder() / "languages"};
+  std::vector<fs::path> folders{data_folder() / "languages/count-only", data_folder() / "languages"};
   std::error_code unreadable;  // Such as another user's home, left in HOME by `su`.
   if (const fs::path own = config_folder(); fs::is_directory(own, unreadable)) {
     folders.push_back(own / "languages");
@@ -68,7 +68,7 @@ Languages::Languages(const std::vector<fs::path>& extra_folders) {
   }
   for (const fs::path& folder : folders) {
     for (const fs::path& file : definitions_in(folder)) {
-      Language language = load_language(file);
+      Language language = load_language(file, all_);
       std::erase_if(all_, [&](const Language& earlier) { return earlier.id == language.id; });
       all_.push_back(std::move(language));
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "answer/source.hpp"
 #include "base/text.hpp"
 #include "corpus/yaml.hpp"
 
@@ -93,11 +94,32 @@ std::vector<std::string> read_environment(const YamlNode& map, const fs::path& d
   return environment;
 }
 
+std::string read_encoding(const YamlNode& node) {
+  const std::vector<std::string> known = encoding_names();
+  std::string encoding = lowercase(node.text());
+  if (std::find(known.begin(), known.end(), encoding) == known.end()) {
+    node.fail("unknown encoding " + quote(node.text()) + suggestion(encoding, known));
+  }
+  return encoding;
+}
+
+void inherit_names(const std::vector<Language>& known, Language& language) {
+  language.name = language.id;
+  language.extensions = {language.id};
+  for (const Language& replaced : known) {
+    if (replaced.id != language.id) continue;
+    language.name = replaced.name;
+    language.aliases = replaced.aliases;
+    language.extensions = replaced.extensions;
+    language.encoding = replaced.encoding;
+  }
+}
+
 void read_names(const YamlNode& root, Language& language) {
-  language.name = text_or(root, "name", language.id);
-  language.aliases = texts_of(root, "aliases");
-  language.extensions = texts_of(root, "extensions");
-  if (root.find("extensions") == nullptr) language.extensions = {language.id};
+  language.name = text_or(root, "name", language.name);
+  if (const YamlNode* aliases = root.find("aliases")) language.aliases = aliases->texts();
+  if (const YamlNode* extensions = root.find("extensions")) language.extensions = extensions->texts();
+  if (const YamlNode* encoding = root.find("encoding")) language.encoding = read_encoding(*encoding);
   for (std::string& extension : language.extensions) {
     if (extension.starts_with('.')) extension.erase(0, 1);
   }
@@ -128,7 +150,7 @@ void read_toolchain(const YamlNode& root, Language& language) {
 
 }  // namespace
 
-Language load_language(const fs::path& file) {
+Language load_language(const fs::path& file, const std::vector<Language>& known) {
   const YamlNode root = load_yaml(file);
   root.allow_keys({"format", "name", "aliases", "extensions", "encoding", "install", "tool", "readable",
                    "environment", "source_name", "version", "compile", "run", "warm", "driver",
@@ -138,13 +160,13 @@ Language load_language(const fs::path& file) {
   Language language;
   language.definition = file;
   language.id = lowercase((has_folder ? file.parent_path().filename() : file.stem()).native());
+  inherit_names(known, language);
   read_names(root, language);
   read_toolchain(root, language);
-  language.encoding = lowercase(text_or(root, "encoding", language.encoding));
   language.install = text_or(root, "install");
   language.function_hints = texts_of(root, "function_hints");
   language.out_of_memory = texts_of(root, "out_of_memory");
-  language.flag_pattern = text_or(root, "flag_pattern");
+  language.flag_pattern = join(texts_of(root, "flag_pattern"), "|");
   if (const YamlNode* bits = root.find("integer_bits")) {
     language.integer_bits = static_cast<int>(bits->integer({0, 1024}));
   }

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string_view>
+#include <vector>
 
 #include "answer/language.hpp"
 
@@ -11,6 +12,7 @@ namespace caddie {
 inline constexpr std::string_view language_file_name = "language.yaml";
 
 /// Reads `<id>.yaml` or `<id>/language.yaml`, and looks for its tool. Throws InputError with the file and line.
-Language load_language(const std::filesystem::path& file);
+/// Names and an encoding that it leaves out come from the language in `known` that it replaces.
+Language load_language(const std::filesystem::path& file, const std::vector<Language>& known);
 
 }  // namespace caddie

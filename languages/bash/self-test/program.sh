@@ -1,0 +1,1 @@
+read s;echo $s$s

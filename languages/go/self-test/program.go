@@ -1,0 +1,3 @@
+package main
+import."fmt"
+func main(){s:="";Scan(&s);Print(s+s)}

@@ -1,0 +1,1 @@
+main=getLine>>= \s->putStr$s++s

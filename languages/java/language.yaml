@@ -1,0 +1,12 @@
+name: Java
+aliases: [java-jdk, java-openjdk, java-openjdk9, Java (JDK), Java (OpenJDK), Java (OpenJDK 8), Java (OpenJDK 9), Java 7,
+          Java 8, Java 9, Java 10, Java 11, Java 17]
+extensions: [java]
+install: apt install default-jdk-headless
+tool: /usr/bin/javac
+readable: [/etc/java-11-openjdk, /etc/java-17-openjdk, /etc/java-21-openjdk, /etc/java-25-openjdk]
+version: ["{tool}", -J-XX:-UsePerfData, -version]
+compile: [/bin/bash, "{folder}/compile.sh", "{source}", "{out}"]
+run: [/usr/bin/java, "-Xmx{memory}m", -Xms8m, -Xss64m, -XX:+UseSerialGC, -XX:-UsePerfData, -Xlog:disable,
+      -Dfile.encoding=UTF-8, -cp, "{out}", "@{out}/main-class"]
+out_of_memory: [java.lang.OutOfMemoryError]

@@ -1,0 +1,1 @@
+console.log((s=require('fs').readFileSync(0,'utf8').trim())+s)

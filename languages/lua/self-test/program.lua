@@ -1,0 +1,1 @@
+print(io.read():rep(2))

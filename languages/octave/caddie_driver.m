@@ -1,0 +1,2 @@
+% Serves calls to a function answer, as docs/drivers.md describes.
+caddie_supervise(argv(){end});

@@ -1,0 +1,51 @@
+% Runs an answer's source and lists the functions that it defines, the likeliest answer first.
+function [names, handles] = caddie_load(source)
+  pattern = '(?<![\w.])function\>\s*(?:(?:\w+|\[[^\]]*\])\s*=\s*)?([A-Za-z_]\w*)';
+  [declared, starts] = regexp(source, pattern, "tokens", "start");
+  declared = [{}, declared{:}];
+  run_source(source, starts);
+
+  [names, handles, places] = deal({}, {}, []);
+  for i = 1:numel(declared)
+    if exist(declared{i}) == 103  % Defined at the prompt.
+      [names{end + 1}, handles{end + 1}, places(end + 1)] = deal(declared{i}, str2func(declared{i}), starts(i));
+    end
+  end
+  anonymous = {evalin("base", "ans", "[]")};
+  anonymous = anonymous(is_function_handle(anonymous{1}));
+  for name = evalin("base", "who")'
+    value = evalin("base", name{1});
+    if is_function_handle(value) && !strcmp(name{1}, "ans")
+      place = [regexp(source, ['\<' name{1} '\s*='], "once"), 1](1);
+      [names{end + 1}, handles{end + 1}, places(end + 1)] = deal(name{1}, value, place);
+    end
+  end
+  order = ranked(source, names, places);
+  names = [repmat({""}, 1, numel(anonymous)), names(order)];
+  handles = [anonymous, handles(order)];
+end
+
+% In a function file, each function may be ended by the next. At the prompt, only by the end of the text.
+function run_source(source, starts)
+  try
+    evalc('evalin("base", source);');
+  catch problem
+    if numel(starts) < 2 || !strncmp(problem.message, "parse error", 11)
+      rethrow(problem);
+    end
+    for piece = [1, starts(2:end); starts(2:end) - 1, numel(source)]
+      evalin("base", source(piece(1):piece(2)));
+    end
+  end
+end
+
+% First those that no other definition mentions, and among equals the later one.
+function order = ranked(source, names, places)
+  keys = zeros(1, numel(names));
+  for i = 1:numel(names)
+    stop = min([places(places > places(i)), numel(source) + 1]);
+    others = [source(min(places):places(i) - 1), " ", source(stop:end)];
+    keys(i) = numel(source) * any(regexp(others, ['\<' names{i} '\>'])) - places(i);
+  end
+  [~, order] = sort(keys);
+end

@@ -1,0 +1,1 @@
+s=fgetl(stdin);disp([s s])

@@ -1,0 +1,56 @@
+# Runs an answer's source and finds the subroutines that it defines.
+package Caddie;
+use strict;
+use warnings;
+use B ();
+
+our $leading;
+
+sub is_own {
+    my ($code) = @_;
+    return ref $code eq 'CODE' && defined &$code && B::svref_2object($code)->FILE eq 'answer';
+}
+
+# Each is {name, code, start}, where `start` is the offset of its definition.
+sub named_subroutines {
+    my ($source) = @_;
+    no strict 'refs';
+    my @named;
+    for my $name (grep { /^[[:alpha:]_]\w*\z/ } keys %main::) {
+        my ($code) = grep { is_own($_) } *{"main::$name"}{CODE}, ${"main::$name"} or next;
+        my $start = $source =~ /\bsub\s+$name\b|[\$*]$name\s*=\s*sub/ ? $-[0] : 0;
+        push @named, { name => $name, code => $code, start => $start };
+    }
+    return sort { $b->{start} <=> $a->{start} || $a->{name} cmp $b->{name} } @named;
+}
+
+# First those that no other definition mentions, and among equals the later one.
+sub ranked {
+    my ($source, @named) = @_;
+    my $end = length $source;
+    ($_->{text}, $end) = (substr($source, $_->{start}, $end - $_->{start}), $_->{start}) for @named;
+    my (@uncalled, @called);
+    for my $one (@named) {
+        my $is_called = grep { $_ != $one && $_->{text} =~ /(?<![\$\@%\w])$one->{name}\b|&\$$one->{name}\b|\$$one->{name}->/ } @named;
+        push @{ $is_called ? \@called : \@uncalled }, $one;
+    }
+    return @uncalled, @called;
+}
+
+sub load_answer {
+    my ($path, $entry) = @_;
+    open my $file, '<:raw', $path or die "$path: $!\n";
+    read $file, my $source, -s $file;
+
+    # An anonymous subroutine is the value of the source, unless statements follow it.
+    my $code = $source =~ s/\A((?:\s|#.*\n|use\b[^;]*;)*+)(?=sub\s*[{(])/$1\$Caddie::leading=/r;
+    my $last = evaluate(qq(package main;\n#line 1 "answer"\n$code));
+    die $@ if $@;
+
+    my @named = ranked($source, named_subroutines($source));
+    my %seen  = map { $_->{code} => 1 } @named;
+    my @all   = ((map { { name => '', code => $_ } } grep { ref eq 'CODE' && !$seen{$_}++ } $leading, $last), @named);
+    return defined $entry ? (grep { $_->{name} eq $entry =~ s/^[\$&]//r } @all)[0] // () : @all;
+}
+
+1;

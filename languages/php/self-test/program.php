@@ -1,0 +1,1 @@
+<?=$s=trim(fgets(STDIN)),$s;

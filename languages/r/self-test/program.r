@@ -1,0 +1,1 @@
+cat(strrep(scan(,""),2))

@@ -1,0 +1,1 @@
+puts [gets stdin s;list $s$s]
