@@ -24,7 +24,7 @@ def cannot_run(missing: str) -> None:
 
 
 try:
-    from selenium import webdriver  # type: ignore[import, unused-ignore]
+    from selenium import webdriver
 except ImportError:
     cannot_run("python3-selenium")
 
@@ -48,7 +48,8 @@ RESULTS = {
         wrong("fill", "d", input="###\n#x#\n", expected="###\n#@#", actual="###\n#x"),
         wrong("board", "e", input="X O .\n . X O\n", expected="X", actual="none"),
         answer(HOSTILE, HOSTILE, HOSTILE, 7, source=HOSTILE, convention=HOSTILE, flags=[HOSTILE]),
-        wrong(HOSTILE, HOSTILE, **dict.fromkeys(["case", "input", "actual", "stderr", "note", "replay"], HOSTILE)),
+        wrong(HOSTILE, HOSTILE,
+              **dict.fromkeys(["case", "input", "actual", "stderr", "note", "replay"], HOSTILE)),
     ],
 }
 
@@ -63,7 +64,7 @@ class Leaderboard(unittest.TestCase):
         subprocess.run([sys.argv[1], "report", "-", "--title", HOSTILE, "--html", folder / "page.html"],
                        input=json.dumps(RESULTS).encode(), stdout=subprocess.DEVNULL, check=True)
         cls.url = (folder / "page.html").as_uri()
-        options = webdriver.ChromeOptions()
+        options: Any = webdriver.ChromeOptions()
         options.binary_location = str(shutil.which("chromium"))
         options.ignore_local_proxy_environment_variables()
         options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
@@ -77,8 +78,8 @@ class Leaderboard(unittest.TestCase):
         self.browser.get(self.url)
 
     def resize(self, width: int) -> None:
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                                     {"width": width, "height": 4000, "deviceScaleFactor": 1, "mobile": False})
+        screen = {"width": width, "height": 4000, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
 
     def find(self, selector: str) -> Any:
         return self.browser.find_elements("css selector", selector)
