@@ -118,10 +118,10 @@ OWN = [sys.modules["__main__"], *(sys.modules.pop(name) for name in sys.modules.
 if SCRIPT_FOLDER_ON_PATH:
     sys.path.insert(0, os.path.dirname(SOURCE))
 sys.argv[:] = [SOURCE]
-main_names = new_main()
 # A collection in a fork would otherwise touch, and so copy, every page of the heap.
 gc.collect()
 gc.freeze()
+main_names = new_main()
 
 while True:
     await_order()
@@ -135,10 +135,13 @@ try:
     run_file(open_stream(SOURCE_BYTES, b"rb"), SOURCE_BYTES, PY_FILE_INPUT, main_names, main_names, 1, None)
 except SystemExit as request:
     exit_status = request.code
-except Exception as error:
+except KeyboardInterrupt:
+    raise  # Python ends itself by the signal.
+except BaseException as error:
     exit_status = 1
     error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
     sys.excepthook(type(error), error, error.__traceback__)
 del main_names
 exit_quickly(exit_status)
+gc.unfreeze()
 raise SystemExit(exit_status)

@@ -15,6 +15,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "sandbox/system.hpp"
+#include "sandbox/terms.hpp"
 
 namespace caddie::sandbox {
 namespace {
@@ -31,7 +32,7 @@ constexpr std::string_view allowed = R"(
 
   poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2 eventfd
   eventfd2 signalfd signalfd4 timerfd_create timerfd_settime timerfd_gettime
-  sendto recvfrom sendmsg recvmsg shutdown getsockname getpeername getsockopt
+  sendto recvfrom recvmsg shutdown getsockname getpeername getsockopt
 
   brk mmap munmap mremap mprotect madvise msync mincore mlock munlock membarrier get_mempolicy
   pkey_alloc pkey_free pkey_mprotect
@@ -103,6 +104,8 @@ void add_descriptor_rules(Filter& filter) {
     filter.add(SCMP_ACT_ALLOW, "socketpair", {equals(0, AF_UNIX), masked(1, 0xf, type)});
   }
   filter.add(SCMP_ACT_ERRNO(EACCES), "socket");
+  // A descriptor in transit holds memory where no census finds it.
+  filter.add(SCMP_ACT_ALLOW, "sendmsg", {equals(0, agent_only_descriptor)});
 
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK,
                             F_OFD_GETLK, F_GETPIPE_SZ, F_SETPIPE_SZ}) {

@@ -53,6 +53,9 @@ void Jail::start_service(const Command& command, const Limits& limits) {
 
 std::vector<Outcome> Jail::call(std::span<const std::string> requests, const Limits& limits, Pace pace) {
   if (requests.empty()) return {};
+  for (const std::string& request : requests) {
+    if (request.find('\n') != std::string::npos) throw JudgeError("a request to a service must be one line");
+  }
   const std::string frame = encode(Request{
       .action = Action::call, .limits = limits, .pace = pace, .lines = {requests.begin(), requests.end()}});
   return counted(connection_->exchange(frame), requests.size());

@@ -6,17 +6,12 @@
 #include <vector>
 
 #include "sandbox/jail.hpp"
+#include "sandbox/terms.hpp"
 
 /// What Caddie and its agent say to each other. Caddie sends a Setup and then Requests, and the agent answers
 /// each with a list of outcomes. On a fault the agent explains on stderr and exits. Both come from one build,
 /// so the format is private to it.
 namespace caddie::sandbox {
-
-/// The user and group that a confined program runs as.
-inline constexpr unsigned nobody = 65534;
-/// Readable paths under /tmp are mounted below this folder, since the scratch folder covers /tmp.
-inline constexpr std::string_view displaced_root = "/outer";
-inline constexpr std::string_view warm_library_name = "caddie-warm.so";
 
 /// An agent holds no more than about this much of a run's tasks or outcomes, because a new program's peak
 /// memory starts from the agent's.

@@ -39,8 +39,10 @@ const Containment& Cell::plan_with(std::initializer_list<int> streams) {
 }
 
 void Cell::execute(const std::vector<std::string>& argv, std::initializer_list<int> streams) {
+  const bool in_box = argv.at(0).starts_with(site_.box().native()) && ::access(argv[0].c_str(), X_OK) == 0;
   site_.forget_peak_memory();
-  program_ = spawn(plan_with(streams), argv, site_.environment());
+  program_ =
+      spawn(plan_with(streams), argv, site_.environment(), in_box ? Author::contestant : Author::judge);
   pidfd_ = Descriptor(check(open_process(program_), "watch a program"));
 }
 

@@ -8,6 +8,10 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
+
+#include "sandbox/terms.hpp"
+
 namespace caddie::sandbox {
 namespace {
 
@@ -15,18 +19,10 @@ bool mount_scratch(int scratch) {
   return ::syscall(SYS_move_mount, scratch, "", AT_FDCWD, "/tmp", MOVE_MOUNT_F_EMPTY_PATH) == 0;
 }
 
-/// Shows the case's own processes alone: not even its init, which it may not trace.
+/// Shows the case's own processes and nothing else: not the machine's files, nor even the init.
 bool mount_proc() {
   return ::syscall(SYS_mount, "proc", "/proc", "proc", MS_RDONLY | MS_NOSUID | MS_NODEV | MS_NOEXEC,
-                   "hidepid=ptraceable") == 0;
-}
-
-bool limit_processes(rlim_t count) {
-  rlimit limit{};
-  ::getrlimit(RLIMIT_NPROC, &limit);
-  if (count < limit.rlim_max) limit.rlim_max = count;
-  limit.rlim_cur = limit.rlim_max;
-  return ::setrlimit(RLIMIT_NPROC, &limit) == 0;
+                   "hidepid=ptraceable,subset=pid") == 0;
 }
 
 /// For good: the jail has no_new_privs set, and the filter allows no new user namespace.
@@ -37,6 +33,13 @@ bool drop_capabilities() {
 }
 
 }  // namespace
+
+bool fix_limit(int resource, rlim_t wanted) {
+  rlimit limit{};
+  ::getrlimit(resource, &limit);
+  limit.rlim_cur = limit.rlim_max = std::min(wanted, limit.rlim_max);
+  return ::setrlimit(resource, &limit) == 0;
+}
 
 bool place_children(int pidfd) {
   return ::setns(pidfd, CLONE_NEWPID) == 0;
@@ -49,11 +52,12 @@ int open_process(int process) {
 const char* contain(const Containment& plan) {
   // A signal to a process group crosses PID namespaces.
   if (::setpgid(0, 0) != 0) return "leave the agent's process group";
+  if (!fix_limit(RLIMIT_NOFILE, max_descriptors)) return "limit descriptors";
   if (plan.confined) {
     if (::unshare(CLONE_NEWNS) != 0) return "make a mount namespace";
     if (!mount_scratch(plan.scratch)) return "mount the scratch folder";
     if (!mount_proc()) return "mount /proc";
-    if (!limit_processes(plan.processes)) return "limit processes";
+    if (!fix_limit(RLIMIT_NPROC, plan.processes)) return "limit processes";
     if (!drop_capabilities()) return "drop capabilities";
   }
   if (::fchdir(plan.scratch) != 0) return "enter the scratch folder";

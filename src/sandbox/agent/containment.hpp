@@ -1,7 +1,8 @@
 #pragma once
 
+#include <sys/resource.h>
+
 #include <array>
-#include <cstddef>
 
 namespace caddie::sandbox {
 
@@ -16,6 +17,9 @@ struct Containment {
   int stream_count = 0;
   std::array<int, max_streams> streams{};  ///< Become descriptors 0, 1, 2 and so on. All lie above those.
 };
+
+/// Sets the soft and hard limit, as near to `wanted` as the hard one allows.
+bool fix_limit(int resource, rlim_t wanted);
 
 /// Makes the caller's later children start in the PID namespace of the process behind this pidfd.
 bool place_children(int pidfd);

@@ -11,14 +11,13 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <vector>
 
 #include "sandbox/agent/containment.hpp"
-#include "sandbox/protocol.hpp"
 #include "sandbox/system.hpp"
+#include "sandbox/terms.hpp"
 
 namespace caddie::sandbox {
 namespace {
@@ -26,24 +25,22 @@ namespace {
 /// Enough for a recursive flood fill of a million cells. It counts as memory only once it is used.
 constexpr rlim_t stack_bytes = rlim_t{256} << 20;
 
-void fix_limit(int resource, rlim_t wanted) {
-  rlimit limit{};
-  check(::getrlimit(resource, &limit), "read a resource limit");
-  limit.rlim_cur = limit.rlim_max = std::min(wanted, limit.rlim_max);
-  check(::setrlimit(resource, &limit), "set a resource limit");
-}
-
 void fix_limits() {
-  for (const int resource : {RLIMIT_AS, RLIMIT_CPU, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_NPROC}) {
-    fix_limit(resource, RLIM_INFINITY);
+  // Unlike 0, a core limit of 1 also keeps a crash from the host's core dump handler.
+  const std::initializer_list<std::pair<int, rlim_t>> limits{{RLIMIT_AS, RLIM_INFINITY},
+                                                             {RLIMIT_CPU, RLIM_INFINITY},
+                                                             {RLIMIT_DATA, RLIM_INFINITY},
+                                                             {RLIMIT_FSIZE, RLIM_INFINITY},
+                                                             {RLIMIT_NPROC, RLIM_INFINITY},
+                                                             {RLIMIT_STACK, stack_bytes},
+                                                             {RLIMIT_NOFILE, agent_only_descriptor + 1},
+                                                             {RLIMIT_SIGPENDING, 4096},
+                                                             {RLIMIT_NICE, 0},
+                                                             {RLIMIT_RTPRIO, 0},
+                                                             {RLIMIT_CORE, 1}};
+  for (const auto& [resource, wanted] : limits) {
+    if (!fix_limit(resource, wanted)) fail("set a resource limit");
   }
-  fix_limit(RLIMIT_STACK, stack_bytes);
-  fix_limit(RLIMIT_NOFILE, 1024);
-  fix_limit(RLIMIT_SIGPENDING, 4096);
-  fix_limit(RLIMIT_NICE, 0);
-  fix_limit(RLIMIT_RTPRIO, 0);
-  // Unlike 0, a limit of 1 also keeps a crash from the host's core dump handler.
-  fix_limit(RLIMIT_CORE, 1);
 }
 
 /// Root would be exempt from the process limit, and could read root's files.

@@ -84,9 +84,9 @@ std::size_t kernel_memory(const std::vector<Member>& members) {
     note_shared_mappings(member, extents);
     const std::string folder = member.path("fd/");
     const std::vector<int> descriptors = numbered_entries(folder);
-    // A process that made itself undumpable hides them, so the worst is assumed. One that is exiting has
-    // no memory left.
-    if (descriptors.empty()) {
+    // A process that made itself undumpable hides them, so the worst is assumed. One that is exiting hides
+    // them too, and has no memory left.
+    if (descriptors.empty() && ::access(folder.c_str(), R_OK) != 0) {
       const std::string status = read_proc(member.path("status"));
       if (bytes_at(status, "\nVmRSS:") > 0) bytes += number_after(status, "\nFDSize:") * socket_bytes;
     }

@@ -16,6 +16,11 @@ constexpr Clock::duration close_look_period = 50ms;
 /// A longer gap between samples means that the agent was kept waiting, and the program perhaps with it.
 constexpr Clock::duration longest_idle_step = 100ms;
 
+/// Enough for a service that does its work in a child.
+constexpr std::size_t max_watched = 4;
+/// The kernel reports the time of reaped children in whole ticks.
+constexpr microseconds rounding_allowance = 100ms;
+
 /// Ends a program that always looks as if it were waiting for a core.
 Clock::duration ceiling_for(const Limits& limits) {
   return limits.wall * 10 + 30s;
@@ -33,11 +38,13 @@ Meter::Meter(Cell& cell, const Scratch& scratch)
 void Meter::sample(const Limits& limits) {
   const microseconds reaped = cell_.remains().cpu();
   const std::vector<Member> members = cell_.census();
-  count_cpu(members, reaped);
+  const bool accountable = count_cpu(members, reaped);
   count_memory(members, limits.memory_bytes);
 
   const Clock::time_point now = Clock::now();
-  if (std::none_of(members.begin(), members.end(), [](const Member& member) { return member.busy; })) {
+  const bool busy =
+      std::any_of(members.begin(), members.end(), [](const Member& member) { return member.busy; });
+  if (!busy || !accountable) {
     idle_ += std::min(now - last_sample_, longest_idle_step);
   }
   last_sample_ = now;
@@ -46,18 +53,17 @@ void Meter::sample(const Limits& limits) {
 
 // The kernel keeps no account of a child whose parent ignores SIGCHLD, so the sum of what each process was
 // last seen to have used stands beside the kernel's figure. Neither is ever too high.
-void Meter::count_cpu(const std::vector<Member>& members, microseconds reaped) {
+bool Meter::count_cpu(const std::vector<Member>& members, microseconds reaped) {
   microseconds accounted = reaped;
-  microseconds program{0};
   for (const Member& member : members) {
     accounted += member.own_cpu + member.reaped_cpu;
-    if (member.id == cell_.program()) program = member.own_cpu;
     microseconds& seen = sightings_[member.id];
     if (member.own_cpu > seen) sighted_cpu_ += member.own_cpu - std::exchange(seen, member.own_cpu);
   }
-  cpu_ = std::max({cpu_, accounted, sighted_cpu_});
-  others_cpu_ = std::max(accounted, sighted_cpu_) - program;
-  if (program == 0us) others_cpu_ = 0us;  // It was missed, and `glance` must not count it twice.
+  sampled_cpu_ = std::max(accounted, sighted_cpu_);
+  cpu_ = std::max(cpu_, sampled_cpu_);
+  watched_.assign(members.begin(), members.begin() + std::min(members.size(), max_watched));
+  return sighted_cpu_ <= accounted + rounding_allowance;
 }
 
 void Meter::count_memory(const std::vector<Member>& members, std::size_t limit) {
@@ -95,7 +101,10 @@ std::size_t Meter::scratch_bytes() const {
 }
 
 void Meter::glance() {
-  if (cell_.program() != 0) cpu_ = std::max(cpu_, others_cpu_ + cpu_time_of(cell_.program()));
+  if (watched_.empty()) watched_.push_back({.id = cell_.program()});
+  microseconds total = sampled_cpu_;
+  for (const Member& member : watched_) total += std::max(cpu_time_of(member.id) - member.own_cpu, 0us);
+  cpu_ = std::max(cpu_, total);
 }
 
 void Meter::settle() {

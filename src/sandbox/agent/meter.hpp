@@ -19,7 +19,7 @@ class Meter {
   /// Zero or less when a sample is due.
   Clock::duration until_sample() const { return next_sample_ - Clock::now(); }
   void sample(const Limits& limits);
-  /// Takes in the program's CPU time alone, which is cheap enough for every call.
+  /// Takes in the CPU time of a few known processes, which is cheap enough for every call.
   void glance();
   /// Takes in the final figures, once the cell has been cleared.
   void settle();
@@ -35,7 +35,8 @@ class Meter {
   void restart_clock();
 
  private:
-  void count_cpu(const std::vector<Member>& members, std::chrono::microseconds reaped);
+  /// Gives false if time is being spent that cannot be fully counted.
+  bool count_cpu(const std::vector<Member>& members, std::chrono::microseconds reaped);
   void count_memory(const std::vector<Member>& members, std::size_t limit);
   void note_high_water(std::size_t bytes);
   std::size_t scratch_bytes() const;
@@ -52,7 +53,8 @@ class Meter {
 
   std::chrono::microseconds cpu_{0};
   std::chrono::microseconds lap_cpu_{0};
-  std::chrono::microseconds others_cpu_{0};  ///< Of all but the program itself, at the last sample.
+  std::chrono::microseconds sampled_cpu_{0};
+  std::vector<Member> watched_;  ///< The first few members of the last sample.
   std::chrono::microseconds sighted_cpu_{0};
   std::unordered_map<pid_t, std::chrono::microseconds> sightings_;
 

@@ -109,7 +109,8 @@ bool Service::step(Batch& batch) {
     }
   }
   const std::size_t before = batch.outcomes.size();
-  const bool heard = (ready & 4U) != 0 && replies_.read() > 0;
+  // A reply may have slipped in just before the end.
+  const bool heard = (ready & (4U | 8U)) != 0 && replies_.read() > 0;
   if (heard && !take_replies(batch)) return false;
   if (batch.outcomes.size() == batch.queued) return true;
 
@@ -193,6 +194,8 @@ void Service::finish(Batch& batch) {
     if (outcome.peak_memory_bytes == 0) outcome.peak_memory_bytes = last.peak_memory_bytes;
   }
   if (last.peak_memory_bytes > limits_.memory_bytes) last.ending = Ending::memory_limit;
+  last.cpu += meter_.cpu();
+  meter_.start_lap();
 }
 
 }  // namespace caddie::sandbox

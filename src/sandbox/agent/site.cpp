@@ -26,8 +26,8 @@ Site::Root::~Root() {
 
 Site::Site(const Setup& setup) : confined_(setup.confined), root_(setup.confined) {
   check(::access("/proc/thread-self/children", R_OK), "list child processes (CONFIG_PROC_CHILDREN)");
-  fs::create_directory(root_.path / "box");
-  put_files(root_.path / "box", setup.files);
+  fs::create_directory(box());
+  put_files(box(), setup.files);
 
   environment_ = {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + scratch().native(), "LANG=C.UTF-8"};
   if (!confined_) environment_.push_back("TMPDIR=" + scratch().native());
@@ -50,10 +50,10 @@ Site::Site(const Setup& setup) : confined_(setup.confined), root_(setup.confined
 }
 
 std::vector<std::string> Site::expand(std::vector<std::string> words) const {
-  const std::string box = root_.path / "box";
+  const std::string path = box();
   for (std::string& word : words) {
-    for (std::size_t at = 0; (at = word.find(box_placeholder, at)) != std::string::npos; at += box.size()) {
-      word.replace(at, box_placeholder.size(), box);
+    for (std::size_t at = 0; (at = word.find(box_placeholder, at)) != std::string::npos; at += path.size()) {
+      word.replace(at, box_placeholder.size(), path);
     }
   }
   return words;

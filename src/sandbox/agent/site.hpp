@@ -15,6 +15,7 @@ class Site {
   explicit Site(const Setup& setup);
 
   bool confined() const { return confined_; }
+  std::filesystem::path box() const { return root_.path / "box"; }
   /// The path at which a program finds its scratch folder.
   std::filesystem::path scratch() const { return root_.path / "tmp"; }
   /// Readable paths that each scratch folder must link to.

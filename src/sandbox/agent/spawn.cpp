@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <csignal>
 
-#include "base/error.hpp"
 #include "sandbox/system.hpp"
 
 namespace caddie::sandbox {
@@ -24,6 +23,7 @@ std::vector<char*> pointers_to(const std::vector<std::string>& words) {
 /// The child shares this with the agent until it execs, so no program can forge a failure.
 struct Attempt {
   const Containment& plan;
+  Author author;
   std::vector<char*> argv;
   std::vector<char*> environment;
   const char* failed_step = nullptr;
@@ -38,8 +38,9 @@ int become_program(void* shared) {
     ::sigemptyset(&none);
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
     ::execve(attempt.argv[0], attempt.argv.data(), attempt.environment.data());
-    if (errno == E2BIG) {
-      constexpr std::string_view complaint = "Argument list too long\n";
+    if (errno == E2BIG || attempt.author == Author::contestant) {
+      const std::string_view complaint =
+          errno == E2BIG ? "Argument list too long\n" : "Cannot execute the program\n";
       [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, complaint.data(), complaint.size());
       return 126;
     }
@@ -51,11 +52,10 @@ int become_program(void* shared) {
 }  // namespace
 
 pid_t spawn(const Containment& plan, const std::vector<std::string>& argv,
-            const std::vector<std::string>& environment) {
-  if (argv.empty()) throw JudgeError("a command has no words");
+            const std::vector<std::string>& environment, Author author) {
   static const Descriptor agent(check(open_process(::getpid()), "open the agent's process"));
   alignas(16) static std::array<char, 32768> stack;
-  Attempt attempt{plan, pointers_to(argv), pointers_to(environment)};
+  Attempt attempt{plan, author, pointers_to(argv), pointers_to(environment)};
 
   if (plan.confined && !place_children(plan.init)) fail("enter the PID namespace");
   const pid_t child =

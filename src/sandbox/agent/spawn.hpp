@@ -9,9 +9,12 @@
 
 namespace caddie::sandbox {
 
-/// Starts a contained child. Throws if the command cannot be executed, except that arguments too long for
-/// the kernel make a child that says so and exits with 126, as under a shell.
+/// Who made the file that a command executes.
+enum class Author { judge, contestant };
+
+/// Starts a contained child, and throws if the command cannot be executed. When the cause is the length of
+/// the arguments or a contestant's file, the child says so and exits with 126 instead, as under a shell.
 pid_t spawn(const Containment& plan, const std::vector<std::string>& argv,
-            const std::vector<std::string>& environment);
+            const std::vector<std::string>& environment, Author author);
 
 }  // namespace caddie::sandbox

@@ -21,18 +21,19 @@ WarmInterpreter::WarmInterpreter(const Site& site, const std::vector<std::string
     // Its streams are pipes, as a case's are, since an interpreter sets up buffering by what it finds.
     const Ends input = make_pipe();
     Ends output = make_pipe();
-    Ends link = make_sockets(SOCK_SEQPACKET);
+    const Ends link = make_sockets(SOCK_SEQPACKET);
+    link_ = Descriptor(
+        check(::dup3(link.writer.get(), agent_only_descriptor, O_CLOEXEC), "number the warm link"));
     const Descriptor root(check(::open("/", O_PATH | O_CLOEXEC), "open the root folder"));
     std::vector<std::string> environment = site.environment();
-    environment.push_back("CADDIE_WARM_LIBRARY=" + site.expand({std::string(box_placeholder)})[0] + "/" +
-                          std::string(warm_library_name));
+    environment.push_back("CADDIE_WARM_LIBRARY=" + (site.box() / warm_library_name).native());
     id_ =
         spawn({.confined = false,
                .scratch = root.get(),
                .stream_count = WarmOrder::stream_count,
                .streams = {input.reader.get(), output.writer.get(), output.writer.get(), link.reader.get()}},
-              site.expand(argv), environment);
-    link_ = std::move(link.writer);
+              site.expand(argv), environment, Author::judge);
+
     complaints_ = std::move(output.reader);
   }
   try {
