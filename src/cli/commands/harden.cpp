@@ -1,0 +1,189 @@
+#include "lab/harden/harden.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "cli/workspace.hpp"
+#include "lab/keep.hpp"
+#include "report/results_json.hpp"
+#include "report/terminal.hpp"
+#include "report/wording.hpp"
+
+namespace caddie::cli {
+namespace {
+
+constexpr double default_budget = 60;
+constexpr std::size_t max_listed = 12;
+
+/// The survivors by what became of them.
+struct Sorted {
+  std::vector<const Survivor*> gaps, savings, unexplained;
+  std::size_t caught = 0;
+
+  explicit Sorted(const Hardening& result) {
+    for (const Tally* tally : {&result.wrong_answers, &result.mutants}) {
+      caught += tally->caught;
+      for (const Survivor& survivor : tally->survivors) {
+        (survivor.counterexample ? gaps : survivor.is_saving() ? savings : unexplained).push_back(&survivor);
+      }
+    }
+  }
+
+  std::size_t known_wrong() const { return caught + gaps.size(); }
+  double share() const { return static_cast<double>(caught) / static_cast<double>(known_wrong()); }
+};
+
+std::size_t count_gaps(const Tally& tally) {
+  return std::count_if(tally.survivors.begin(), tally.survivors.end(),
+                       [](const Survivor& survivor) { return survivor.counterexample.has_value(); });
+}
+
+void print_row(std::string_view label, const Tally& tally) {
+  fmt::print("{:<14}{:>7}{:>12}{:>8}{:>6}{:>19}{:>9}\n", label, tally.tried(), tally.not_viable, tally.caught,
+             count_gaps(tally), tally.survivors.size() - count_gaps(tally), tally.untried);
+}
+
+void print_list(const std::string& heading, const std::vector<const Survivor*>& survivors,
+                const std::function<std::string(const Survivor&)>& details) {
+  if (survivors.empty()) return;
+  fmt::print("\n{}\n", heading);
+  for (std::size_t index = 0; index < std::min(survivors.size(), max_listed); ++index) {
+    const Survivor& survivor = *survivors[index];
+    fmt::print("  {}{}{}\n{}", printable(survivor.answer.file.string()), survivor.change.empty() ? "" : ":",
+               survivor.change, details(survivor));
+  }
+  if (survivors.size() > max_listed)
+    fmt::print("  and {} more; --format json lists all\n", survivors.size() - max_listed);
+}
+
+void print_text(const Hardening& result, const Challenge& challenge, std::uint64_t seed,
+                const std::optional<Kept>& kept) {
+  const Terminal terminal = Terminal::of(STDOUT_FILENO);
+  const Sorted sorted(result);
+  fmt::print("{}: {}, mutants of {} (seed {})\n\n", printable(challenge.id),
+             counted(result.cases, "stored case"), counted(result.parents, "answer"), seed);
+  fmt::print("{:<14}{:>7}{:>12}{:>8}{:>6}{:>19}{:>9}\n", "", "tried", "not viable", "caught", "gaps",
+             "no counterexample", "untried");
+  print_row("mutants", result.mutants);
+  print_row("wrong answers", result.wrong_answers);
+  if (sorted.known_wrong() > 0) {
+    fmt::print("\nThe cases catch {} of {} known to be wrong ({:.1f}%)", sorted.caught,
+               counted(sorted.known_wrong(), "program"), std::floor(1000 * sorted.share()) / 10);
+    fmt::print("{}\n", result.mutants.caught_by_time == 0
+                           ? ""
+                           : fmt::format(", {} by a short time limit", result.mutants.caught_by_time));
+  }
+  print_list(terminal.paint("Gaps: wrong, yet they pass every stored case", Ink::red), sorted.gaps,
+             [&](const Survivor& gap) {
+               const Failure failure = gap.counterexample.value_or(Counterexample{}).failure;
+               return fmt::format("    {} on {}\n", name_of(failure.verdict),
+                                  quote(without_final_newline(failure.input), 80));
+             });
+  print_list(terminal.paint("Possible savings: shorter, and no counterexample was found", Ink::green),
+             sorted.savings, [&](const Survivor& saving) {
+               return fmt::format("    {} shorter; right on {}\n", size_text(saving.saves, challenge.scoring),
+                                  saving.covered);
+             });
+  print_list("No counterexample: equivalent, or wrong more rarely than was hunted", sorted.unexplained,
+             [](const Survivor&) { return std::string(); });
+  if (!result.notes.empty() || !result.cover.empty()) fmt::print("\n");
+  for (const std::string& note : result.notes) fmt::print("Note: {}\n", note);
+  if (kept && !kept->added.empty()) {
+    fmt::print("Saved {} in {}\n", counted(kept->added.size(), "case"), printable(kept->file.string()));
+  } else if (!result.cover.empty()) {
+    fmt::print("--save closes these gaps with {}\n", counted(result.cover.size(), "case"));
+  }
+}
+
+Value tally_to_json(const Tally& tally) {
+  return Value::Object{
+      {"tried", tally.tried()},    {"not_viable", tally.not_viable},
+      {"caught", tally.caught},    {"caught_by_time", tally.caught_by_time},
+      {"gaps", count_gaps(tally)}, {"no_counterexample", tally.survivors.size() - count_gaps(tally)},
+      {"untried", tally.untried}};
+}
+
+Value survivors_to_json(const std::vector<const Survivor*>& survivors) {
+  Value::List listed;
+  for (const Survivor* survivor : survivors) {
+    Value::Object members{{"submission", survivor->answer.file.string()},
+                          {"change", survivor->change},
+                          {"source", survivor->answer.source.code},
+                          {"saves", survivor->saves}};
+    if (survivor->counterexample) {
+      members.emplace_back("failure", failure_to_json(survivor->counterexample->failure));
+    } else {
+      members.emplace_back("covered", survivor->covered);
+    }
+    listed.emplace_back(std::move(members));
+  }
+  return listed;
+}
+
+void print_as_json(const Hardening& result, const Challenge& challenge, std::uint64_t seed,
+                   const std::optional<Kept>& kept) {
+  const Sorted sorted(result);
+  Value::List cover;
+  for (const Case& each : result.cover)
+    cover.emplace_back(Value::Object{{"input", each.input}, {"output", each.output.value_or("")}});
+  Value::Object members{{"challenge", challenge.id},
+                        {"seed", seed},
+                        {"cases", result.cases},
+                        {"parents", result.parents},
+                        {"mutants", tally_to_json(result.mutants)},
+                        {"wrong_answers", tally_to_json(result.wrong_answers)},
+                        {"share_caught", sorted.known_wrong() > 0 ? Value(sorted.share()) : Value()},
+                        {"gaps", survivors_to_json(sorted.gaps)},
+                        {"savings", survivors_to_json(sorted.savings)},
+                        {"survivors", survivors_to_json(sorted.unexplained)},
+                        {"cover", cover},
+                        {"notes", Value::List(result.notes.begin(), result.notes.end())}};
+  if (kept && !kept->added.empty()) members.emplace_back("saved", kept->file.string());
+  print_json(std::move(members));
+}
+
+Status run(const Arguments& arguments) {
+  Workspace workspace(arguments);
+  const auto referee = workspace.referee(workspace.challenge(arguments.operands[0]));
+  const Challenge& challenge = referee->challenge();
+  std::vector<Answer> answers;
+  for (const auto& file : list_submissions(challenge, workspace.submissions())) {
+    answers.push_back(load_answer(file, workspace.languages()));
+  }
+  if (answers.empty()) {
+    throw InputError("there are no answers to mutate; put a right one in " +
+                     (challenge.folder / "submissions").string());
+  }
+
+  Progress progress;
+  const HardenOptions options{
+      chosen_seed(arguments), arguments.seconds("budget").value_or(default_budget),
+      [&](std::size_t percent) { progress.show("hardening, % of the budget", percent, 100); }};
+  const Hardening result = harden(*referee, answers, workspace.settings(), options);
+  progress.clear();
+
+  std::optional<Kept> kept;
+  if (arguments.has("save")) kept = keep_cases(challenge, "hardened", result.cover);
+  (arguments.format() == "json" ? print_as_json : print_text)(result, challenge, options.seed, kept);
+  return result.cover.empty() ? Status::ok : Status::found_fault;
+}
+
+const Registration registration({
+    .name = "harden",
+    .operands = "CHALLENGE",
+    .operand_count = {1, 1},
+    .summary = "Find wrong programs that the stored cases miss, and cases that catch them",
+    .example = "caddie harden ./my-challenge --budget 120 --save",
+    .options = with_shared({{"budget", "SECONDS", "How long to try mutants (default 60)"},
+                            {"seed", "S", "The seed that picks the mutants (default: a random one)"},
+                            {"save", "", "Add the fewest cases that close the gaps to hardened.yaml"}},
+                           {Shared::corpus, Shared::submissions, Shared::languages, Shared::sandbox,
+                            Shared::limits}),
+    .run = run,
+});
+
+}  // namespace
+}  // namespace caddie::cli

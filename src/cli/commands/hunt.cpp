@@ -1,0 +1,150 @@
+#include "lab/hunt.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "base/text.hpp"
+#include "cli/workspace.hpp"
+#include "lab/case_stream.hpp"
+#include "lab/keep.hpp"
+#include "report/results_json.hpp"
+#include "report/terminal.hpp"
+#include "report/wording.hpp"
+
+namespace caddie::cli {
+namespace {
+
+constexpr double default_budget = 30;
+/// Shrinking may take this long even if the failure came at the end of the budget.
+constexpr double shrinking_grace = 10;
+
+struct Outcome {
+  std::optional<Counterexample> found;
+  std::size_t tried = 0;
+  std::string covered;
+  std::vector<std::string> notes;
+  std::optional<Kept> kept;
+};
+
+Outcome chase(Subject& subject, std::uint64_t seed, double seconds) {
+  Referee& referee = subject.referee();
+  const Budget budget(seconds);
+  Progress progress;
+  Hunt hunt(subject, seed, [&] { progress.show("hunting, % of the budget", budget.percent_spent(), 100); });
+  const std::optional<std::string> obstacle = generation_obstacle(referee);
+  std::optional<Failure> failure =
+      hunt.settle(deciding_cases(referee), Budget(obstacle ? seconds : seconds / 2));
+  if (!failure) failure = hunt.search(budget);
+
+  Outcome outcome{{}, hunt.tried(), hunt.covered()};
+  if (failure) {
+    outcome.found = minimize(subject, *failure, Budget(std::max(budget.left(), shrinking_grace)));
+    if (const auto reason = shrinking_obstacle(referee)) {
+      outcome.notes.push_back("it was not shrunk: " + *reason);
+    } else if (!outcome.found->minimal) {
+      outcome.notes.emplace_back("time ran out while shrinking; a larger --budget may find a smaller one");
+    }
+  } else if (obstacle) {
+    outcome.notes.push_back("only stored cases of the challenge were tried: " + *obstacle);
+  }
+  return outcome;
+}
+
+void print_text(const Outcome& outcome, const Subject& subject, std::uint64_t seed) {
+  const Terminal terminal = Terminal::of(STDOUT_FILENO);
+  const std::string name = printable(subject.answer().file.string());
+  if (outcome.found) {
+    fmt::print("{} for {}, after {} (seed {})\n", terminal.paint("Found a counterexample", Ink::red), name,
+               counted(outcome.tried, "input"), seed);
+  } else {
+    fmt::print("{} for {} (seed {})\nCovered {}\n", terminal.paint("No counterexample", Ink::green), name,
+               seed, outcome.covered);
+  }
+  if (!subject.convention().empty()) fmt::print("Called as: {}\n", printable(subject.convention()));
+  if (outcome.found) {
+    fmt::print("{}", render_failure(outcome.found->failure, subject.referee().challenge().drawing, terminal));
+  }
+  for (const std::string& note : outcome.notes) fmt::print("Note: {}\n", note);
+  if (!outcome.kept) return;
+  for (const std::string& stored : outcome.kept->already)
+    fmt::print("Already stored as {}\n", printable(stored));
+  for (const std::string& added : outcome.kept->added) {
+    fmt::print("Saved as {} in {}\n", printable(added), printable(outcome.kept->file.string()));
+  }
+}
+
+void print_as_json(const Outcome& outcome, const Subject& subject, std::uint64_t seed) {
+  Value::Object members{{"challenge", subject.referee().challenge().id},
+                        {"submission", subject.answer().file.string()},
+                        {"seed", seed},
+                        {"convention", subject.convention()},
+                        {"found", outcome.found.has_value()},
+                        {"tried", outcome.tried},
+                        {"covered", outcome.covered}};
+  if (outcome.found) {
+    members.emplace_back("failure", failure_to_json(outcome.found->failure));
+    members.emplace_back("minimal", outcome.found->minimal);
+  }
+  if (outcome.kept && !outcome.kept->added.empty())
+    members.emplace_back("saved", outcome.kept->file.string());
+  members.emplace_back("notes", Value::List(outcome.notes.begin(), outcome.notes.end()));
+  print_json(std::move(members));
+}
+
+Status report_cannot_run(const CannotRun& refusal, const std::string& file, bool json) {
+  const std::string verdict = name_of(refusal.verdict());
+  if (json) {
+    print_json({{"submission", file},
+                {"found", false},
+                {"tried", 0},
+                {"verdict", verdict},
+                {"message", refusal.what()}});
+  }
+  fmt::print(stderr, "{} cannot be hunted: {}\n", printable(file), verdict);
+  for (const std::string& line : excerpt(refusal.what(), 20, 200, Keep::head))
+    fmt::print(stderr, "  {}\n", line);
+  return refusal.verdict() == Verdict::unavailable ? Status::cannot_judge : Status::found_fault;
+}
+
+Status run(const Arguments& arguments) {
+  Workspace workspace(arguments);
+  const auto referee = workspace.referee(workspace.challenge(arguments.operands[0]));
+  const std::string& file = arguments.operands[1];
+  const bool json = arguments.format() == "json";
+  const std::uint64_t seed = chosen_seed(arguments);
+  const double seconds = arguments.seconds("budget").value_or(default_budget);
+  Subject subject(*referee, load_answer(file, workspace.languages(), arguments.text("language").value_or("")),
+                  workspace.settings());
+  Outcome outcome;
+  try {
+    outcome = chase(subject, seed, seconds);
+  } catch (const CannotRun& refusal) {
+    return report_cannot_run(refusal, file, json);
+  }
+  if (outcome.tried == 0)
+    throw InputError("nothing to try: the challenge has no cases and can generate none");
+  if (outcome.found && arguments.has("save")) {
+    Case found = outcome.found->as_case();
+    found.name = subject.answer().file.stem();
+    outcome.kept = keep_cases(referee->challenge(), "hunted", {found});
+  }
+  (json ? print_as_json : print_text)(outcome, subject, seed);
+  return outcome.found ? Status::found_fault : Status::ok;
+}
+
+const Registration registration({
+    .name = "hunt",
+    .operands = "CHALLENGE FILE",
+    .operand_count = {2, 2},
+    .summary = "Find the smallest input on which an answer is wrong",
+    .example = "caddie hunt ./my-challenge answer.js --budget 60 --save",
+    .options = with_shared({{"budget", "SECONDS", "How long to search (default 30)"},
+                            {"seed", "S", "The seed of the random inputs (default: a random one)"},
+                            {"save", "", "Add the counterexample to the challenge's hunted.yaml"},
+                            {"language", "ID", "The answer's language, whatever its extension"}},
+                           {Shared::corpus, Shared::languages, Shared::sandbox, Shared::limits}),
+    .run = run,
+});
+
+}  // namespace
+}  // namespace caddie::cli

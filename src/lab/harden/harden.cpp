@@ -1,0 +1,211 @@
+#include "lab/harden/harden.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <deque>
+
+#include "base/text.hpp"
+#include "lab/case_stream.hpp"
+#include "lab/harden/gauntlet.hpp"
+#include "lab/harden/mutation.hpp"
+#include "lab/hunt.hpp"
+
+namespace caddie {
+namespace {
+
+/// A survivor is hunted for this share of the budget, within bounds, and one that matters more for longer.
+constexpr double hunt_share = 1.0 / 120;
+constexpr double least_hunt_seconds = 0.3;
+constexpr double most_hunt_seconds = 3;
+constexpr double longer_hunt = 4;
+
+/// An accepted answer, and its mutations that are still to be tried.
+struct Parent {
+  Answer answer;
+  double hasty_time_limit = 0;
+  std::vector<Mutation> mutations;
+  double seconds_spent = 0;
+};
+
+/// Without those that repeat another, in an order that the seed fixes.
+std::vector<Mutation> shuffled_mutations(const std::string& code, std::uint64_t seed, const Budget& budget) {
+  std::vector<Mutation> mutations = list_mutations(code);
+  Random(seed).shuffle(mutations);
+  SeenInputs seen;
+  seen.add(code);
+  std::erase_if(mutations,
+                [&](const Mutation& each) { return !budget.is_over() && !seen.add(each.applied_to(code)); });
+  return mutations;
+}
+
+class Hardener {
+ public:
+  Hardener(Referee& referee, const Settings& settings, const HardenOptions& options)
+      : referee_(referee),
+        options_(options),
+        budget_(options.seconds),
+        gauntlet_(deciding_cases(referee)),
+        settings_(settings) {
+    settings_.jobs = 1;
+    result_.cases = gauntlet_.cases().size();
+    if (result_.cases == 0) throw InputError("there are no cases to harden; `caddie gen` makes some");
+    if (const auto obstacle = generation_obstacle(referee)) note("survivors cannot be hunted: " + *obstacle);
+  }
+
+  void examine(const Answer& answer) {
+    try {
+      is_meant_to_fail(answer) ? try_wrong_answer(answer) : adopt_parent(answer);
+    } catch (const CannotRun& refusal) {
+      if (is_meant_to_fail(answer) && refusal.verdict() != Verdict::unavailable) {
+        count(result_.wrong_answers, Fate::not_viable);
+      } else {
+        leave_out(answer, name_of(refusal.verdict()));
+      }
+    }
+  }
+
+  /// Takes a mutation of the parent that has had least time, so a slow language cannot starve the others.
+  bool try_next_mutant() {
+    std::unique_lock lock(mutex_);
+    Parent* parent = nullptr;
+    for (Parent& other : parents_) {
+      if (!other.mutations.empty() && (parent == nullptr || other.seconds_spent < parent->seconds_spent))
+        parent = &other;
+    }
+    if (parent == nullptr || budget_.is_over()) return false;
+    const Mutation mutation = std::move(parent->mutations.back());
+    parent->mutations.pop_back();
+    lock.unlock();
+
+    const double start = budget_.spent();
+    try_mutant(*parent, mutation);
+    lock.lock();
+    parent->seconds_spent += budget_.spent() - start;
+    return true;
+  }
+
+  Hardening finish() {
+    result_.parents = parents_.size();
+    for (const Parent& parent : parents_) result_.mutants.untried += parent.mutations.size();
+    std::sort(result_.notes.begin(), result_.notes.end());
+    return std::move(result_);
+  }
+
+ private:
+  void note(std::string text) {
+    const std::lock_guard lock(mutex_);
+    result_.notes.push_back(std::move(text));
+  }
+
+  void leave_out(const Answer& answer, const std::string& reason) {
+    note(printable(answer.file.string()) + " was left out: " + reason);
+  }
+
+  void count(Tally& tally, Fate fate) {
+    if (options_.progress) options_.progress(budget_.percent_spent());
+    const std::lock_guard lock(mutex_);
+    if (fate == Fate::untried) ++tally.untried;
+    if (fate == Fate::not_viable) ++tally.not_viable;
+    if (fate == Fate::caught || fate == Fate::caught_by_time) ++tally.caught;
+    if (fate == Fate::caught_by_time) ++tally.caught_by_time;
+  }
+
+  void pursue(Tally& tally, Survivor survivor, Subject& subject) {
+    double seconds = std::clamp(budget_.total() * hunt_share, least_hunt_seconds, most_hunt_seconds);
+    if (survivor.saves > 0 || survivor.change.empty()) seconds *= longer_hunt;
+    gauntlet_.pursue(survivor, subject, settings_, options_.seed, seconds);
+    const std::lock_guard lock(mutex_);
+    tally.survivors.push_back(std::move(survivor));
+  }
+
+  void try_wrong_answer(const Answer& answer) {
+    if (budget_.is_over()) return count(result_.wrong_answers, Fate::untried);
+    Subject subject(referee_, answer, settings_);
+    if (subject.first_failure(gauntlet_.cases(), false)) return count(result_.wrong_answers, Fate::caught);
+    pursue(result_.wrong_answers, {subject.pinned(), {}, subject.hasty_time_limit()}, subject);
+  }
+
+  void adopt_parent(const Answer& answer) {
+    const Budget allowance(budget_.total() / 2 - budget_.spent());
+    Subject subject(referee_, answer, settings_);
+    std::optional<Failure> failure;
+    if (!allowance.is_over()) failure = Hunt(subject, options_.seed).settle(gauntlet_.cases(), allowance);
+    if (!failure && allowance.is_over()) return leave_out(answer, "the budget is too small to judge it");
+    if (failure && !failure->case_name.starts_with("fresh/")) {
+      return leave_out(answer, name_of(failure->verdict) + " on " + printable(failure->case_name));
+    }
+    if (failure) {
+      Survivor survivor{subject.pinned(), {}, subject.hasty_time_limit()};
+      survivor.counterexample = minimize(subject, *failure, allowance);
+      const std::lock_guard lock(mutex_);
+      return result_.wrong_answers.survivors.push_back(std::move(survivor));
+    }
+    Parent parent{subject.pinned(), subject.hasty_time_limit(),
+                  shuffled_mutations(answer.source.runnable, options_.seed, allowance)};
+    const std::lock_guard lock(mutex_);
+    parents_.push_back(std::move(parent));
+  }
+
+  void try_mutant(const Parent& parent, const Mutation& mutation) {
+    const Source& original = parent.answer.source;
+    Survivor mutant{parent.answer, mutation.describe(original.runnable), parent.hasty_time_limit};
+    Settings hasty = settings_;
+    hasty.time_limit = parent.hasty_time_limit;
+    try {
+      mutant.answer.source =
+          read_source(mutation.applied_to(original.runnable), original.size.encoding, true);
+    } catch (const InputError&) {
+      return count(result_.mutants, Fate::not_viable);
+    }
+    const auto score = referee_.challenge().scoring == Scoring::chars ? &Size::chars : &Size::bytes;
+    mutant.saves = original.size.*score - std::min(original.size.*score, mutant.answer.source.size.*score);
+    try {
+      Subject subject(referee_, mutant.answer, hasty);
+      const Fate fate = gauntlet_.run(subject, budget_);
+      count(result_.mutants, fate);
+      if (fate == Fate::survived) pursue(result_.mutants, std::move(mutant), subject);
+    } catch (const CannotRun&) {
+      count(result_.mutants, Fate::not_viable);
+    }
+  }
+
+  Referee& referee_;
+  const HardenOptions& options_;
+  Budget budget_;
+  Gauntlet gauntlet_;
+  Settings settings_;
+  std::mutex mutex_;
+  std::deque<Parent> parents_;
+  Hardening result_;
+};
+
+}  // namespace
+
+Hardening harden(Referee& referee, const std::vector<Answer>& submissions, const Settings& settings,
+                 const HardenOptions& options) {
+  Hardener hardener(referee, settings, options);
+  std::vector<Answer> answers = submissions;
+  std::stable_partition(answers.begin(), answers.end(),
+                        [](const Answer& each) { return !is_meant_to_fail(each); });
+  std::atomic<std::size_t> next = 0;
+  repeat_in_parallel(settings.jobs, [&] {
+    const std::size_t index = next++;
+    if (index < answers.size()) hardener.examine(answers[index]);
+    return index < answers.size();
+  });
+  repeat_in_parallel(settings.jobs, [&] { return hardener.try_next_mutant(); });
+
+  Hardening result = hardener.finish();
+  std::vector<Survivor*> survivors;
+  for (Tally* tally : {&result.wrong_answers, &result.mutants}) {
+    std::sort(tally->survivors.begin(), tally->survivors.end(),
+              [](const Survivor& left, const Survivor& right) {
+                return std::tie(left.answer.file, left.change) < std::tie(right.answer.file, right.change);
+              });
+    for (Survivor& survivor : tally->survivors) survivors.push_back(&survivor);
+  }
+  result.cover = cover_gaps(referee, survivors, settings);
+  return result;
+}
+
+}  // namespace caddie

@@ -1,0 +1,102 @@
+#include "lab/hunt.hpp"
+
+#include "base/text.hpp"
+#include "lab/fresh.hpp"
+#include "lab/strategies.hpp"
+
+namespace caddie {
+namespace {
+
+constexpr std::size_t settling_fresh_cases = 100;
+/// Enumeration gets this many seconds for each that the strategies get.
+constexpr double enumeration_weight = 3;
+/// The strategies have run dry after this many draws in a row with nothing new.
+constexpr std::size_t max_barren_draws = 2000;
+
+}  // namespace
+
+Hunt::Hunt(Subject& subject, std::uint64_t seed, std::function<void()> on_batch)
+    : subject_(subject),
+      seed_(seed),
+      on_batch_(std::move(on_batch)),
+      enumerator_(subject.referee().challenge()) {}
+
+std::optional<Failure> Hunt::judge(std::span<const Case> cases) {
+  std::optional<Failure> failure = subject_.first_failure(cases);
+  for (const Case& judged : cases) {
+    tried_.add(judged.input);
+    if (failure && judged.input == failure->input) break;
+  }
+  if (on_batch_) on_batch_();
+  return failure;
+}
+
+std::optional<Failure> Hunt::judge_new(std::vector<Case>& cases) {
+  std::erase_if(cases, [&](const Case& drawn) { return tried_.contains(drawn.input); });
+  keep_valid_and_solve(subject_.referee(), cases);
+  return judge(cases);
+}
+
+std::optional<Failure> Hunt::settle(std::span<const Case> stored, const Budget& budget) {
+  Referee& referee = subject_.referee();
+  std::vector<Case> cases(stored.begin(), stored.end());
+  for (Case& fresh : fresh_cases(referee, settling_fresh_cases, seed_)) cases.push_back(std::move(fresh));
+
+  Pace pace;
+  for (std::size_t done = 0; done < cases.size() && (done == 0 || !budget.is_over());) {
+    const double start = budget.spent();
+    const std::size_t count = std::min(pace.batch(budget), cases.size() - done);
+    std::optional<Failure> failure = judge(std::span(cases).subspan(done, count));
+    pace.record(count, budget.spent() - start);
+    done += count;
+    if (failure && failure->verdict != Verdict::time_limit) {
+      subject_ = Subject(referee, subject_.answer(), subject_.settings());
+      failure = judge(std::span(cases).first(done));
+    }
+    if (failure) return failure;
+  }
+  return std::nullopt;
+}
+
+std::optional<Failure> Hunt::search(const Budget& budget) {
+  if (!can_generate(subject_.referee())) return std::nullopt;
+  Mixer mixer(subject_.referee(), {.seed = Random(seed_).next(), .every_strategy = true});
+  Pace enumerating;
+  Pace drawing;
+  std::size_t barren_draws = 0;
+  while (!budget.is_over()) {
+    const bool can_draw = barren_draws < max_barren_draws;
+    if (enumerator_.finished() && (!can_draw || coverage().whole)) break;
+    const double start = budget.spent();
+    std::vector<Case> cases;
+    if (!enumerator_.finished() &&
+        (!can_draw || enumerating.spent() <= enumeration_weight * drawing.spent())) {
+      std::size_t known = 0;
+      for (std::string& input : enumerator_.take(enumerating.batch(budget))) {
+        known += tried_.contains(input) ? 1 : 0;
+        cases.push_back({"hunt/enumerated", std::move(input)});
+      }
+      if (auto failure = judge_new(cases)) return failure;
+      enumerator_.settle(known + cases.size());
+      enumerating.record(cases.size(), budget.spent() - start);
+    } else {
+      const std::size_t count = drawing.batch(budget);
+      cases = mixer.draw(count);
+      for (Case& drawn : cases) drawn.name = "hunt/" + drawn.name;
+      if (auto failure = judge_new(cases)) return failure;
+      barren_draws = cases.empty() ? barren_draws + count : 0;
+      drawing.record(cases.size(), budget.spent() - start);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string Hunt::covered() const {
+  const Coverage full = coverage();
+  if (full.whole) return "every valid input (" + counted(full.inputs, "input") + ")";
+  if (full.description.empty()) return counted(tried(), "input");
+  const std::size_t more = tried() - std::min(tried(), full.inputs);
+  return full.description + ", and " + counted(more, "more input");
+}
+
+}  // namespace caddie

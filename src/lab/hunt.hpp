@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "lab/inputs.hpp"
+#include "lab/minimize.hpp"
+#include "lab/typed/enumerator.hpp"
+
+namespace caddie {
+
+/// Looks for an input that an answer gets wrong, and keeps count of those it got right.
+class Hunt {
+ public:
+  /// `on_batch` is called between batches of cases.
+  Hunt(Subject& subject, std::uint64_t seed, std::function<void()> on_batch = {});
+
+  /// Judges the stored cases and some fresh ones. If one fails, the convention is inferred again from all of
+  /// them, as `judge` would, and that replaces the subject.
+  std::optional<Failure> settle(std::span<const Case> stored, const Budget& budget);
+
+  /// Tries every input from the smallest up, taking turns with the strategies, until one fails.
+  std::optional<Failure> search(const Budget& budget);
+
+  /// How many different inputs were judged.
+  std::size_t tried() const { return tried_.size(); }
+  Coverage coverage() const { return enumerator_.coverage(); }
+  /// "every field up to 4×4, and 180,000 more inputs".
+  std::string covered() const;
+
+ private:
+  std::optional<Failure> judge(std::span<const Case> cases);
+  std::optional<Failure> judge_new(std::vector<Case>& cases);
+
+  Subject& subject_;
+  std::uint64_t seed_;
+  std::function<void()> on_batch_;
+  Enumerator enumerator_;
+  SeenInputs tried_;
+};
+
+}  // namespace caddie

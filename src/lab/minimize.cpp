@@ -1,0 +1,126 @@
+#include "lab/minimize.hpp"
+
+#include <algorithm>
+
+#include "lab/inputs.hpp"
+#include "lab/typed/enumerator.hpp"
+#include "lab/typed/shrink.hpp"
+
+namespace caddie {
+namespace {
+
+constexpr std::size_t max_smallest_inputs = 30'000;
+constexpr double max_smallest_seconds = 1;
+
+class Minimizer {
+ public:
+  /// A careful one confirms every step and keeps the full time limit.
+  Minimizer(Subject& subject, Failure failure, const Budget& budget, bool careful)
+      : subject_(subject),
+        challenge_(subject.referee().challenge()),
+        best_(std::move(failure)),
+        budget_(budget),
+        careful_(careful) {}
+
+  Counterexample run() {
+    bool minimal = shrink_best();
+    if (minimal && try_smallest_inputs()) minimal = shrink_best();
+    return {best_, minimal};
+  }
+
+ private:
+  /// Every step towards a smaller hang costs a time limit, so hangs are chased under a short one.
+  Subject& runner() {
+    if (careful_ || best_.verdict != Verdict::time_limit) return subject_;
+    if (!hasty_) {
+      Settings settings = subject_.settings();
+      settings.time_limit = subject_.hasty_time_limit();
+      hasty_.emplace(subject_.referee(), subject_.pinned(), settings);
+    }
+    return *hasty_;
+  }
+
+  /// The place of the first input that fails, which becomes the best so far.
+  std::optional<std::size_t> adopt_failing(const std::vector<std::string>& inputs) {
+    std::vector<Case> cases;
+    for (const std::string& input : inputs) {
+      if (!tried_.contains(input)) cases.push_back({"hunt/shrunk", input});
+    }
+    keep_valid_and_solve(subject_.referee(), cases);
+    const std::optional<Failure> failure = runner().first_failure(cases, careful_);
+    for (const Case& tried : cases) {
+      tried_.add(tried.input);
+      if (!failure || tried.input != failure->input) continue;
+      best_ = *failure;
+      return std::find(inputs.begin(), inputs.end(), tried.input) - inputs.begin();
+    }
+    return std::nullopt;
+  }
+
+  bool shrink_best() {
+    const auto find_failing = [&](std::span<const Values> candidates) {
+      std::vector<std::string> inputs;
+      for (const Values& values : candidates) inputs.push_back(render_inputs(values, challenge_.inputs));
+      return adopt_failing(inputs);
+    };
+    return shrink(parse_inputs(best_.input, challenge_.inputs), challenge_.inputs, find_failing,
+                  [&] { return budget_.is_over(); })
+        .minimal;
+  }
+
+  /// A local minimum may be far from the smallest failure, which is often among the first few inputs.
+  bool try_smallest_inputs() {
+    const Budget brief(std::min(max_smallest_seconds, budget_.left() / 2));
+    // A grid that is as large as a minimal one is no better, but other inputs of one length differ in value.
+    const std::size_t longest = best_.input.size() - (challenge_.sole_grid() != nullptr ? 1 : 0);
+    Enumerator enumerator(challenge_);
+    Pace pace;
+    for (std::size_t taken = 0; taken < max_smallest_inputs && !enumerator.finished() && !brief.is_over();) {
+      const double start = brief.spent();
+      std::vector<std::string> inputs = enumerator.take(pace.batch(brief));
+      taken += inputs.size();
+      enumerator.settle(inputs.size());
+      std::erase_if(inputs, [&](const std::string& input) { return input.size() > longest; });
+      const auto known = std::find(inputs.begin(), inputs.end(), best_.input);
+      const bool reached_best = known != inputs.end();
+      inputs.erase(known, inputs.end());
+      if (adopt_failing(inputs)) return true;
+      if (reached_best) break;
+      pace.record(inputs.size(), brief.spent() - start);
+    }
+    return false;
+  }
+
+  Subject& subject_;
+  const Challenge& challenge_;
+  Failure best_;
+  const Budget& budget_;
+  bool careful_;
+  std::optional<Subject> hasty_;
+  SeenInputs tried_;
+};
+
+}  // namespace
+
+std::optional<std::string> shrinking_obstacle(const Referee& referee) {
+  const Challenge& challenge = referee.challenge();
+  if (!referee.can_solve()) return "the challenge has no `reference` to solve smaller inputs";
+  if (challenge.typed || challenge.validator) return std::nullopt;
+  return "the challenge has neither declared `inputs` nor a `validator` to tell which smaller inputs are "
+         "valid";
+}
+
+Counterexample minimize(Subject& subject, Failure failure, const Budget& budget) {
+  if (shrinking_obstacle(subject.referee())) return {std::move(failure)};
+  const Counterexample quick = Minimizer(subject, failure, budget, false).run();
+  if (quick.failure.input == failure.input) return {std::move(failure), quick.minimal};
+
+  Case shrunk = quick.as_case();
+  shrunk.name = quick.failure.case_name;
+  if (std::optional<Failure> confirmed = subject.first_failure({&shrunk, 1})) {
+    return {std::move(*confirmed), quick.minimal};
+  }
+  return Minimizer(subject, std::move(failure), budget, true).run();
+}
+
+}  // namespace caddie

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lab/pace.hpp"
+#include "lab/subject.hpp"
+
+namespace caddie {
+
+struct Counterexample {
+  Failure failure;
+  bool minimal = false;  ///< Nothing can be removed from it or simplified.
+
+  /// Unnamed, with its output.
+  Case as_case() const { return {{}, failure.input, failure.expected}; }
+};
+
+/// Why a failure of this challenge cannot be shrunk, if so.
+std::optional<std::string> shrinking_obstacle(const Referee& referee);
+
+/// Shrinks a confirmed failure to a valid input on which the answer, called the same way, still fails.
+Counterexample minimize(Subject& subject, Failure failure, const Budget& budget);
+
+}  // namespace caddie

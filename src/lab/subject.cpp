@@ -1,0 +1,56 @@
+#include "lab/subject.hpp"
+
+#include <algorithm>
+
+namespace caddie {
+namespace {
+
+constexpr double least_hasty_seconds = 0.2;
+constexpr double hasty_factor = 10;
+
+}  // namespace
+
+bool is_meant_to_fail(const Answer& answer) {
+  if (answer.sidecar.expect) return *answer.sidecar.expect != Verdict::accepted;
+  return answer.file.parent_path().filename() == "wrong";
+}
+
+Subject::Subject(Referee& referee, Answer answer, Settings settings)
+    : referee_(&referee),
+      answer_(std::move(answer)),
+      settings_(std::move(settings)),
+      trial_(std::make_unique<Trial>(referee, answer_, settings_)) {}
+
+std::vector<Failure> Subject::failures(std::span<const Case> cases, const TrialOptions& options) {
+  if (cases.empty()) return {};
+  Result result = trial_->judge(cases, options);
+  if (result.verdict == Verdict::judge_error) throw JudgeError(result.message);
+  if (result.verdict != Verdict::accepted && result.failures.empty()) {
+    throw CannotRun(result.verdict, result.message);
+  }
+  convention_ = result.convention;
+  if (result.failures.empty()) {
+    slowest_mean_seconds_ =
+        std::max(slowest_mean_seconds_, result.cpu_seconds / static_cast<double>(cases.size()));
+  }
+  return std::move(result.failures);
+}
+
+std::optional<Failure> Subject::first_failure(std::span<const Case> cases, bool confirm) {
+  std::vector<Failure> found = failures(cases, {.confirm = confirm});
+  if (found.empty()) return std::nullopt;
+  return std::move(found[0]);
+}
+
+Answer Subject::pinned() const {
+  Answer answer = answer_;
+  answer.sidecar.convention = trial_->convention().value_or(answer.sidecar.convention);
+  return answer;
+}
+
+double Subject::hasty_time_limit() const {
+  const double full = settings_.time_limit.value_or(referee_->challenge().limits.time_seconds);
+  return std::min(full, std::max(least_hasty_seconds, hasty_factor * slowest_mean_seconds_));
+}
+
+}  // namespace caddie

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+
+#include "judge/trial.hpp"
+
+namespace caddie {
+
+/// An answer got a verdict that no case explains, such as `compile-error` or `unavailable`.
+class CannotRun : public std::runtime_error {
+ public:
+  CannotRun(Verdict verdict, const std::string& message) : std::runtime_error(message), verdict_(verdict) {}
+  Verdict verdict() const { return verdict_; }
+
+ private:
+  Verdict verdict_;
+};
+
+/// Whether its sidecar expects a rejection, or it expects nothing and lies under `wrong/`.
+bool is_meant_to_fail(const Answer& answer);
+
+/// An answer under study, and the trial that runs it.
+class Subject {
+ public:
+  Subject(Referee& referee, Answer answer, Settings settings);
+
+  Referee& referee() const { return *referee_; }
+  const Answer& answer() const { return answer_; }
+  const Settings& settings() const { return settings_; }
+
+  /// In order; only the first unless the options ask for all. Throws CannotRun, or JudgeError.
+  std::vector<Failure> failures(std::span<const Case> cases, const TrialOptions& options);
+  std::optional<Failure> first_failure(std::span<const Case> cases, bool confirm = true);
+
+  /// The answer with the convention in force written into its sidecar.
+  Answer pinned() const;
+  /// One line on that convention.
+  const std::string& convention() const { return convention_; }
+
+  /// A limit far above what the cases that it passed have taken, yet cheap to run into.
+  double hasty_time_limit() const;
+
+ private:
+  Referee* referee_;
+  Answer answer_;
+  Settings settings_;
+  std::unique_ptr<Trial> trial_;
+  std::string convention_;
+  double slowest_mean_seconds_ = 0;
+};
+
+}  // namespace caddie

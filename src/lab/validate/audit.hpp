@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "judge/referee.hpp"
+#include "lab/validate/validate.hpp"
+
+namespace caddie {
+
+/// What the checks of one challenge share.
+struct Audit {
+  const Languages& languages;
+  const Settings& settings;
+  const ValidateOptions& options;
+  Validation result;
+  /// The cases that could be read. Once they are checked, those that are valid have their input and output.
+  std::vector<Tier> tiers;
+
+  void error(const Location& where, const std::string& message);
+  void warning(const Location& where, const std::string& message);
+
+  /// Runs a step, and says whether it got through. What it throws becomes an error, at `where` unless it
+  /// names its own place; but a JudgeError is thrown on if the sandbox is to blame.
+  bool attempt(const Location& where, const std::function<void()>& step);
+
+  /// Calls `visit` for each stored case that has an output.
+  void each_solved(const std::function<void(const Tier&, const Case&)>& visit) const;
+};
+
+/// Where a top-level key stands in challenge.yaml, or else its first line.
+Location key_location(const Challenge& challenge, std::string_view key);
+
+/// `ONE is "a", but OTHER is "b"`, cut down to the first row that differs.
+std::string disagreement(std::string_view one, std::string_view text, std::string_view other,
+                         std::string_view other_text);
+
+// The checks, in the order in which they run.
+
+/// Expands recipes, asks the validator, and holds each stored output against the reference. Says whether the
+/// challenge's programs worked.
+bool check_stored_cases(Audit& audit, Referee& referee, bool fix);
+/// Duplicates, oversized cases, and outcomes that no case has.
+void check_corpus(Audit& audit, const Challenge& challenge);
+void check_statement(Audit& audit, const Challenge& challenge, Referee* referee);
+/// The generator, the oracle and the symmetries.
+void check_reference(Audit& audit, Referee& referee);
+void check_submissions(Audit& audit, Referee& referee);
+
+}  // namespace caddie

@@ -1,0 +1,76 @@
+#include <unordered_map>
+
+#include "answer/markdown.hpp"
+#include "base/text.hpp"
+#include "corpus/yaml.hpp"
+#include "lab/validate/audit.hpp"
+
+namespace caddie {
+namespace {
+
+bool is_tagged(const CodeBlock& block, std::string_view tag) {
+  const std::vector<std::string_view> words = split_words(block.info);
+  return !words.empty() && lowercase(words[0]) == tag;
+}
+
+class ExampleChecker {
+ public:
+  ExampleChecker(Audit& audit, const Challenge& challenge, Referee* referee)
+      : audit_(audit), challenge_(challenge), referee_(referee) {
+    for (const Tier& tier : audit.tiers) {
+      for (const Case& stored : tier.cases) stored_.emplace(stored.input, &stored);
+    }
+  }
+
+  Location where(const CodeBlock& block) const { return {challenge_.statement_file(), block.line}; }
+
+  void check(const CodeBlock& input_block, const CodeBlock& output_block) {
+    const Values values = parse_inputs(input_block.text, challenge_.inputs, where(input_block));
+    Case expected{{}, render_inputs(values, challenge_.inputs)};
+    if (const auto found = stored_.find(expected.input); found != stored_.end()) {
+      expected = *found->second;
+    } else {
+      audit_.error(where(input_block), "the example's input is not among the stored cases");
+      if (referee_ != nullptr && referee_->can_solve()) referee_->fill_outputs({&expected, 1});
+    }
+    const std::string shown = render_output(
+        parse_output(without_final_newline(output_block.text), challenge_.output, where(output_block)),
+        challenge_.output);
+    if (!expected.output || shown == *expected.output) return;
+    if (referee_ != nullptr && !referee_->dispute(expected, shown)) return;
+    audit_.error(where(output_block),
+                 disagreement("the example's output", shown,
+                              expected.name.empty() ? "the reference's" : "that of " + expected.name,
+                              *expected.output));
+  }
+
+ private:
+  Audit& audit_;
+  const Challenge& challenge_;
+  Referee* referee_;
+  std::unordered_map<std::string_view, const Case*> stored_;
+};
+
+}  // namespace
+
+void check_statement(Audit& audit, const Challenge& challenge, Referee* referee) {
+  if (!std::filesystem::exists(challenge.statement_file())) return;
+  const std::string text = read_file(challenge.statement_file(), max_settings_bytes);
+  const std::vector<CodeBlock> blocks = code_blocks(without_bom(text));
+  const bool takes_input = !challenge.inputs.empty();
+  ExampleChecker checker(audit, challenge, referee);
+  for (std::size_t index = 0; index < blocks.size(); ++index) {
+    const CodeBlock& block = blocks[index];
+    const Location where = checker.where(block);
+    if (is_tagged(block, "input") && index + 1 < blocks.size() && is_tagged(blocks[index + 1], "output")) {
+      audit.attempt(where, [&] { checker.check(block, blocks[index + 1]); });
+      ++index;
+    } else if (is_tagged(block, "output") && !takes_input) {
+      audit.attempt(where, [&] { checker.check({}, block); });
+    } else if (is_tagged(block, "input") || is_tagged(block, "output")) {
+      audit.warning(where, "not checked: an example is an `input` block and then an `output` block");
+    }
+  }
+}
+
+}  // namespace caddie

@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "corpus/corpus.hpp"
+#include "corpus/yaml.hpp"
+#include "lab/minimize.hpp"
+#include "lab/validate/audit.hpp"
+
+namespace caddie {
+namespace {
+
+constexpr double shrinking_seconds = 3;
+
+struct Deciding {
+  std::vector<Case> cases;
+  std::size_t examples = 0;  ///< They come first.
+};
+
+/// The sidecar's `expect`, or else the answer itself.
+Location expectation_of(const Answer& answer) {
+  if (!answer.sidecar.expect) return {answer.file};
+  return load_yaml(sidecar_path(answer.file)).at("expect").where();
+}
+
+/// A wrong answer that the examples let through shows what the statement leaves unclear.
+void propose_example(Audit& audit, Subject& subject, Failure failure) {
+  const Failure smallest = minimize(subject, std::move(failure), Budget(shrinking_seconds)).failure;
+  audit.warning(
+      {subject.answer().file},
+      fmt::format(
+          "this wrong answer passes all the examples; this example would settle it: input {}, output {}",
+          quote(smallest.input, 400), quote(smallest.expected, 400)));
+}
+
+void check_submission(Audit& audit, Referee& referee, const Deciding& deciding, const Answer& answer) {
+  Subject subject(referee, answer, audit.settings);
+  std::optional<Failure> failure;
+  Verdict verdict = Verdict::accepted;
+  std::string detail;
+  try {
+    failure = subject.first_failure(deciding.cases);
+    if (failure) {
+      verdict = failure->verdict;
+      detail = " on " + failure->case_name;
+    }
+  } catch (const CannotRun& refusal) {
+    verdict = refusal.verdict();
+    detail = ": " + quote(refusal.what(), 200);
+  }
+
+  const std::optional<Verdict> expect = answer.sidecar.expect;
+  if (verdict == Verdict::unavailable) {
+    if (expect != verdict) audit.warning({answer.file}, "not checked, since it is unavailable" + detail);
+  } else if (expect ? verdict != *expect : is_meant_to_fail(answer) == (verdict == Verdict::accepted)) {
+    const std::string wanted = expect                     ? name_of(*expect)
+                               : is_meant_to_fail(answer) ? "a rejection"
+                                                          : "accepted";
+    audit.error(expectation_of(answer),
+                fmt::format("{} misses its `expect` of {}: it gets {}{}", answer.file.filename().string(),
+                            wanted, name_of(verdict), detail));
+  } else if (failure && verdict == Verdict::wrong_answer && deciding.examples > 0 &&
+             failure->index >= deciding.examples) {
+    propose_example(audit, subject, std::move(*failure));
+  }
+}
+
+}  // namespace
+
+void check_submissions(Audit& audit, Referee& referee) {
+  Deciding deciding;
+  audit.each_solved([&](const Tier& tier, const Case& stored) {
+    if (tier.name != scale_tier) deciding.cases.push_back(stored);
+    if (tier.name == examples_tier) ++deciding.examples;
+  });
+  if (deciding.cases.empty()) return;
+  const auto files = list_submissions(referee.challenge(), audit.options.submissions);
+  for (const std::filesystem::path& file : files) {
+    if (audit.options.progress) audit.options.progress(audit.result.submissions, files.size());
+    audit.attempt({file},
+                  [&] { check_submission(audit, referee, deciding, load_answer(file, audit.languages)); });
+    ++audit.result.submissions;
+  }
+}
+
+}  // namespace caddie
