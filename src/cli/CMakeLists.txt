@@ -1,4 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(NOT TARGET caddie_lab)
+  list(FILTER sources EXCLUDE REGEX "/(gen|harden|hunt|validate)[.]cpp$")
+endif()
 add_executable(caddie ${sources})
 target_link_libraries(caddie PRIVATE caddie_answer Boost::program_options)
 foreach(layer judge lab exchange report)

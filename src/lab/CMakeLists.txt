@@ -1,1 +1,3 @@
-caddie_layer(lab caddie_judge)
+if(TARGET caddie_judge)
+  caddie_layer(lab caddie_judge)
+endif()
