@@ -11,7 +11,8 @@ std::string Answer::program() const {
   return sidecar.footer.empty() ? text : text + '\n' + sidecar.footer;
 }
 
-Answer load_answer(const fs::path& file, const Languages& languages, const std::string& language) {
+Answer load_answer(const fs::path& file, const Languages& languages, const std::string& language,
+                   const std::string& encoding) {
   const std::string bytes = read_file(file, max_source_bytes);
   Answer answer{.file = file};
   const fs::path beside = sidecar_path(file);
@@ -25,17 +26,17 @@ Answer load_answer(const fs::path& file, const Languages& languages, const std::
     answer.language_id = named.empty() && file.has_extension() ? file.extension().native().substr(1) : named;
   }
 
-  std::string encoding = answer.language != nullptr ? answer.language->encoding : "utf-8";
+  std::string stated = answer.language != nullptr ? answer.language->encoding : "utf-8";
   if (!answer.sidecar.encoding.empty()) {
-    encoding = answer.sidecar.encoding;
+    stated = answer.sidecar.encoding;
     try {
-      read_source("", encoding, false);
+      read_source("", stated, false);
     } catch (const InputError& unknown) {
       load_yaml(beside).at("encoding").fail(unknown.message());
     }
   }
   try {
-    answer.source = read_source(bytes, encoding, answer.sidecar.verbatim);
+    answer.source = read_source(bytes, encoding.empty() ? stated : encoding, answer.sidecar.verbatim);
   } catch (const InputError& error) {
     throw InputError({file}, error.message());
   }

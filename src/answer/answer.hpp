@@ -21,9 +21,9 @@ struct Answer {
   std::string program() const;
 };
 
-/// Reads the file and its sidecar. `language` overrides both. Throws InputError.
+/// Reads the file and its sidecar. `language` and `encoding` override both. Throws InputError.
 Answer load_answer(const std::filesystem::path& file, const Languages& languages,
-                   const std::string& language = {});
+                   const std::string& language = {}, const std::string& encoding = {});
 
 /// A result that holds who, what and how large, and no verdict yet.
 Result blank_result(const Answer& answer);

@@ -26,12 +26,6 @@ std::unordered_map<std::string_view, char> bytes_by_character(const CodePage& pa
   return bytes;
 }
 
-std::string bare_name(std::string_view name) {
-  std::string bare = lowercase(name);
-  std::erase_if(bare, [](unsigned char letter) { return std::isalnum(letter) == 0; });
-  return bare == "iso88591" ? "latin1" : bare;
-}
-
 }  // namespace
 
 std::string CodePage::decode(std::string_view bytes) const {
@@ -86,11 +80,17 @@ std::vector<std::string> encoding_names() {
   return names;
 }
 
+std::string bare_encoding_name(std::string_view name) {
+  std::string bare = lowercase(name);
+  std::erase_if(bare, [](unsigned char letter) { return std::isalnum(letter) == 0; });
+  return replace_all(bare, "iso88591", "latin1");
+}
+
 const CodePage* find_code_page(std::string_view name) {
-  const std::string bare = bare_name(name);
+  const std::string bare = bare_encoding_name(name);
   if (name.empty() || bare == "utf8") return nullptr;
   for (const auto& page : code_pages()) {
-    if (bare_name(page.name) == bare) return &page;
+    if (bare_encoding_name(page.name) == bare) return &page;
   }
   throw InputError("unknown encoding " + quote(name) + suggestion(name, encoding_names()));
 }

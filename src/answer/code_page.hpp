@@ -24,6 +24,9 @@ struct CodePage {
 /// Latin-1 is the first.
 const std::vector<CodePage>& code_pages();
 
+/// One spelling for "Latin-1", "latin1" and "ISO 8859-1".
+std::string bare_encoding_name(std::string_view name);
+
 /// By name, whatever its case and punctuation; null for UTF-8. Throws InputError for an unknown name.
 const CodePage* find_code_page(std::string_view name);
 

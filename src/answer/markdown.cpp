@@ -162,7 +162,8 @@ class Reader {
       return;
     }
     const std::string code = html_text(text.substr(0, lowercase(text).rfind("</pre")));
-    const int skipped = code.starts_with('\n') ? 1 : 0;
+    // A browser skips a newline that directly follows <pre>.
+    const int skipped = code.starts_with('\n') && text.substr(text.find('>') + 1).starts_with('\n') ? 1 : 0;
     result_.blocks.push_back(
         {"", std::string(without_final_newline(code.substr(skipped))) + '\n', html.line + skipped});
   }

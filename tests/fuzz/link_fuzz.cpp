@@ -1,0 +1,18 @@
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "answer/link.hpp"
+#include "base/error.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string text(data, data + size);
+  for (const std::string start : {"", "https://tio.run/##", "https://ato.pxeger.com/run?1="}) {
+    try {
+      caddie::decode_link(start + text);
+    } catch (const caddie::InputError&) {
+      continue;  // A refusal is a right outcome; only a crash or another exception is a fault.
+    }
+  }
+  return 0;
+}
