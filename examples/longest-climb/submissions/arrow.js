@@ -1,0 +1,1 @@
+a=>a.map(x=>m=(n=x>p?n+1:1,p=x,n>m?n:m),m=0,p=99)&&m

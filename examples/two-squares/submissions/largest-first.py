@@ -1,0 +1,1 @@
+lambda n:max([[]]+[[a,b]for a in range(71)for b in range(71)if a*a+b*b==n])

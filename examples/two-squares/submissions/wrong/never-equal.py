@@ -1,0 +1,1 @@
+lambda n:max([[]]+[[a,b]for a in range(71)for b in range(a)if a*a+b*b==n])

@@ -1,0 +1,1 @@
+expect: wrong-answer
