@@ -1,0 +1,13 @@
+caddie_layer(exchange caddie_answer)
+
+# The files under templates/ are compiled in, so that they need no place in an installation.
+file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/templates
+  templates/*.md templates/*.py templates/*.yaml)
+set(entries "")
+foreach(name ${templates})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS templates/${name})
+  file(READ templates/${name} text)
+  string(APPEND entries "{\"${name}\", R\"template(${text})template\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT templates.inc CONTENT "@entries@" @ONLY)
+target_include_directories(caddie_exchange PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "model/type.hpp"
+
+namespace caddie {
+
+/// The map that declares the type in challenge.yaml, with ranges in full.
+Value::Object declaration(const Type& type);
+
+/// The value of `inputs`.
+Value declarations(std::span<const Input> inputs);
+
+/// The narrowest kind that holds all the values, or `any`. It has no bounds: examples cannot show any.
+Type common_type(std::span<const Value> values);
+
+}  // namespace caddie

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "corpus/yaml.hpp"
+#include "exchange/kattis/format.hpp"
+
+namespace caddie::kattis {
+
+/// A program of a package, as one file.
+struct Program {
+  const PackageLanguage* language = nullptr;
+  std::string source;
+};
+
+/// Reads a stranger's folder, and nothing outside it. Paths are relative to it. Faults are InputErrors.
+class Package {
+ public:
+  explicit Package(std::filesystem::path folder);
+
+  Location where(const std::filesystem::path& name) const { return {(folder_ / name).string()}; }
+  bool has(const std::filesystem::path& name) const;
+  /// A folder's entries in name order; none if it is not one.
+  std::vector<std::filesystem::path> list(const std::filesystem::path& name) const;
+  /// The files in a folder and below, in name order.
+  std::vector<std::filesystem::path> walk(const std::filesystem::path& name) const;
+
+  /// UTF-8 text, without a byte-order mark and with LF line ends.
+  std::string text(const std::filesystem::path& name) const;
+  /// An empty node if the file is missing.
+  YamlNode yaml(const std::filesystem::path& name) const;
+  /// Text with the values of problem.yaml's constants in it.
+  std::string filled_text(const std::filesystem::path& name) const;
+
+  /// A file, or a folder with one source file, into which the headers beside it are copied.
+  Program program(const std::filesystem::path& name, const PackageLanguage* stated = nullptr) const;
+
+  const YamlNode& problem() const { return problem_; }
+
+ private:
+  /// The real path, which is inside the folder.
+  std::filesystem::path resolve(const std::filesystem::path& name) const;
+  std::string with_headers(const std::filesystem::path& file, std::vector<std::filesystem::path>& headers) const;
+
+  std::filesystem::path folder_;
+  YamlNode problem_;
+};
+
+}  // namespace caddie::kattis

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace caddie {
+
+/// Writes a small working challenge and gives its files. Throws InputError unless the
+/// folder is new or empty.
+std::vector<std::filesystem::path> write_new_challenge(const std::filesystem::path& path);
+
+}  // namespace caddie

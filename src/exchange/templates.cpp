@@ -1,0 +1,12 @@
+#include "exchange/templates.hpp"
+
+namespace caddie {
+
+const std::map<std::string_view, std::string_view>& templates() {
+  static const std::map<std::string_view, std::string_view> files{
+#include "templates.inc"
+  };
+  return files;
+}
+
+}  // namespace caddie
