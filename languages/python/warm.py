@@ -23,6 +23,7 @@ ARGUMENTS_DESCRIPTOR = 3
 PY_FILE_INPUT = 257
 Module = type(sys)
 Generator = type(_ for _ in ())
+PLAIN = {dict, list, tuple, set, Module, type(lambda: 0)}
 READERS = (io.TextIOWrapper, io.BufferedReader, io.FileIO)
 
 
@@ -42,8 +43,8 @@ preload()
 
 import ctypes  # noqa: E402
 
-agent = ctypes.CDLL(os.environ.pop("CADDIE_WARM_LIBRARY"))
-await_order, await_fork = agent.caddie_warm_next, agent.caddie_warm_wait
+serve = ctypes.PyDLL(os.environ.pop("CADDIE_WARM_LIBRARY")).caddie_warm_serve
+after_fork = ctypes.pythonapi.PyOS_AfterFork_Child
 open_stream = ctypes.CDLL(None).fopen
 open_stream.restype = ctypes.c_void_p
 # Python's own reader of script files, so that encodings and odd bytes fare as they do cold.
@@ -75,6 +76,8 @@ def hidden_depth() -> int:
 
 
 def needs_finalizing(thing: object) -> bool:
+    if type(thing) in PLAIN:
+        return False
     if type(thing) is Generator:
         return thing.gi_frame is not None and thing.gi_code.co_name != "<genexpr>"  # type: ignore
     if type(thing) in READERS:
@@ -123,11 +126,9 @@ gc.collect()
 gc.freeze()
 main_names = new_main()
 
-while True:
-    await_order()
-    if not (process := os.fork()):
-        break
-    await_fork(process)
+ctypes.pythonapi.PyOS_BeforeFork()
+serve()
+after_fork()
 
 sys.argv += read_arguments()
 exit_status: object = 0

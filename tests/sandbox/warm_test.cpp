@@ -118,6 +118,12 @@ TEST(Warm, RubyAgreesWithCold) {
     expect_agreement(Interpreted::ruby(source), false);
   }
   expect_fresh_randomness(Interpreted::ruby("p rand"));
+
+  // The warm script's own frames take a little of Ruby's stack. It must not gain any.
+  const Interpreted deep = Interpreted::ruby("def f=($n+=1;f);$n=0;begin;f;rescue SystemStackError;p $n;end");
+  Jail jail(deep.spec);
+  const int lost = std::stoi(jail.run(deep.command(false), std::vector<Task>(1), {}).at(0).out) - std::stoi(run_warm(jail, {Task{}}).at(0).out);
+  EXPECT_THAT(lost, AllOf(::testing::Ge(0), ::testing::Le(3)));
   for (const char* source : {"#!ruby -p\n$_.upcase!", "p DATA.read\n__END__\nx"}) {
     EXPECT_THROW(Jail(Interpreted::ruby(source).spec), JudgeError);
   }

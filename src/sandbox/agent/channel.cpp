@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 
 #include "sandbox/protocol.hpp"
 
@@ -16,7 +15,7 @@ using namespace std::chrono_literals;
 constexpr int channel = STDIN_FILENO;
 
 void await_channel(short event, const std::function<void()>& meanwhile) {
-  while (await({{channel, event}}, meanwhile ? 50ms : 1h) == 0) {
+  while (!await(meanwhile ? 50ms : 1h, pollfd{channel, event})[0]) {
     if (meanwhile) meanwhile();
   }
 }
@@ -30,17 +29,11 @@ void receive(char* bytes, std::size_t size, const std::function<void()>& meanwhi
 
 }  // namespace
 
-unsigned await(std::initializer_list<pollfd> events, Clock::duration patience) {
-  std::array<pollfd, 8> watched{{{channel, POLLRDHUP}}};
-  std::copy(events.begin(), events.end(), watched.begin() + 1);
+void poll_with_channel(std::span<pollfd> events, Clock::duration patience) {
+  events[0] = {channel, POLLRDHUP};
   const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(std::max(patience, {})).count();
-  ::poll(watched.data(), events.size() + 1, static_cast<int>(milliseconds));
-  if (watched[0].revents != 0) throw HungUp();
-  unsigned happened = 0;
-  for (std::size_t index = 0; index < events.size(); ++index) {
-    if (watched[index + 1].revents != 0) happened |= 1U << index;
-  }
-  return happened;
+  ::poll(events.data(), events.size(), static_cast<int>(milliseconds));
+  if (events[0].revents != 0) throw HungUp();
 }
 
 std::string receive_frame(const std::function<void()>& meanwhile) {

@@ -2,9 +2,11 @@
 
 #include <poll.h>
 
+#include <array>
 #include <chrono>
+#include <concepts>
 #include <functional>
-#include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,8 +18,18 @@ using Clock = std::chrono::steady_clock;
 /// Thrown wherever the agent waits, once Caddie has closed the socket or died.
 struct HungUp {};
 
-/// Waits for one of the events, for at most `patience`. Gives a bit for each that happened, in order.
-unsigned await(std::initializer_list<pollfd> events, Clock::duration patience);
+/// Polls all but the first, which it fills in with the channel.
+void poll_with_channel(std::span<pollfd> events, Clock::duration patience);
+
+/// Waits for one of the events, for at most `patience`, and tells which of them happened.
+template <std::same_as<pollfd>... Events>
+std::array<bool, sizeof...(Events)> await(Clock::duration patience, Events... events) {
+  std::array watched{pollfd{}, events...};
+  poll_with_channel(watched, patience);
+  std::array<bool, sizeof...(Events)> happened{};
+  for (std::size_t index = 0; index < happened.size(); ++index) happened[index] = watched[index + 1].revents != 0;
+  return happened;
+}
 
 /// Each calls `meanwhile`, if given, many times a second while Caddie keeps it waiting.
 std::string receive_frame(const std::function<void()>& meanwhile = {});

@@ -92,16 +92,10 @@ void Service::feed(Batch& batch) {
 bool Service::step(Batch& batch) {
   const int writable = batch.unsent.empty() ? -1 : requests_.get();
   // With no event asked for, the last one fires only when the service has closed its requests.
-  const unsigned ready = await({streams_.out.event(),
-                                streams_.error.event(),
-                                replies_.event(),
-                                {cell_.end_signal(), POLLIN},
-                                {writable, POLLOUT},
-                                {writable, 0}},
-                               meter_.until_sample());
-  if ((ready & 32U) != 0) requests_.close();
-  if ((ready & 2U) != 0) streams_.read_error();
-  if ((ready & 1U) != 0) {
+  [[maybe_unused]] const auto [printed, complained, replied, ended, has_room, stopped_reading] = await(meter_.until_sample(), streams_.out.event(), streams_.error.event(), replies_.event(), pollfd{cell_.end_signal(), POLLIN}, pollfd{writable, POLLOUT}, pollfd{writable, 0});
+  if (stopped_reading) requests_.close();
+  if (complained) streams_.read_error();
+  if (printed) {
     const std::size_t count = streams_.out.read();
     if (!batch.lockstep) {
       batch.dropped += count;
@@ -110,7 +104,7 @@ bool Service::step(Batch& batch) {
   }
   const std::size_t before = batch.outcomes.size();
   // A reply may have slipped in just before the end.
-  const bool heard = (ready & (4U | 8U)) != 0 && replies_.read() > 0;
+  const bool heard = (replied || ended) && replies_.read() > 0;
   if (heard && !take_replies(batch)) return false;
   if (batch.outcomes.size() == batch.queued) return true;
 
@@ -119,7 +113,7 @@ bool Service::step(Batch& batch) {
       batch.dropped > limits_.output_bytes + 2 * Capture::chunk_bytes) {
     return stop(Ending::output_limit);
   }
-  if ((ready & 8U) != 0 && !heard) return false;
+  if (ended && !heard) return false;
   if (meter_.until_sample() > 0s) return true;
   meter_.sample(limits_);
   const std::optional<Ending> limit = meter_.exceeded(limits_);
@@ -146,33 +140,35 @@ bool Service::take_replies(Batch& batch) {
   }
   bytes.erase(0, start);
   batch.scanned = bytes.size();
-  bool too_long = bytes.size() > limits_.output_bytes;
 
-  if (const std::size_t count = batch.outcomes.size() - first; count > 0) {
-    meter_.glance();
-    if (batch.lockstep) {
-      streams_.out.drain(limits_.output_bytes);
-      const bool flooded = streams_.out.bytes().size() > limits_.output_bytes;
-      if (const auto limit = flooded ? Ending::output_limit : meter_.exceeded(limits_)) {
-        batch.outcomes.pop_back();
-        return stop(*limit);
-      }
-      batch.outcomes.back().out = std::exchange(streams_.out.bytes(), {});
-      batch.outcomes.back().error_tail = streams_.take_error_tail();
-      bytes.clear();
-      batch.scanned = 0;
-      too_long = false;
+  if (batch.outcomes.size() > first && !close_calls(batch, first)) return false;
+  return bytes.size() <= limits_.output_bytes || stop(Ending::output_limit);
+}
+
+/// Fills in the outcomes from `first` on, whose replies came together.
+bool Service::close_calls(Batch& batch, std::size_t first) {
+  meter_.glance();
+  if (batch.lockstep) {
+    streams_.out.drain(limits_.output_bytes);
+    const bool flooded = streams_.out.bytes().size() > limits_.output_bytes;
+    if (const auto limit = flooded ? Ending::output_limit : meter_.exceeded(limits_)) {
+      batch.outcomes.pop_back();
+      return stop(*limit);
     }
-    for (std::size_t index = first; index < batch.outcomes.size(); ++index) {
-      Outcome& outcome = batch.outcomes[index];
-      outcome.cpu = meter_.cpu() / count;
-      outcome.peak_memory_bytes = meter_.peak_memory();
-      batch.held += weight(outcome);
-    }
-    batch.dropped = 0;
-    meter_.start_lap();
+    batch.outcomes.back().out = std::exchange(streams_.out.bytes(), {});
+    batch.outcomes.back().error_tail = streams_.take_error_tail();
+    replies_.bytes().clear();
+    batch.scanned = 0;
   }
-  return !too_long || stop(Ending::output_limit);
+  for (std::size_t index = first; index < batch.outcomes.size(); ++index) {
+    Outcome& outcome = batch.outcomes[index];
+    outcome.cpu = meter_.cpu() / (batch.outcomes.size() - first);
+    outcome.peak_memory_bytes = meter_.peak_memory();
+    batch.held += weight(outcome);
+  }
+  batch.dropped = 0;
+  meter_.start_lap();
+  return true;
 }
 
 bool Service::stop(Ending limit) {

@@ -33,10 +33,11 @@ class Service {
     std::vector<Outcome> outcomes;
   };
 
-  /// Gives false when the service has to be concluded.
+  // Those that give a bool give false when the service has to be concluded.
   bool step(Batch& batch);
   void feed(Batch& batch);
   bool take_replies(Batch& batch);
+bool close_calls(Batch& batch, std::size_t first);
   bool stop(Ending limit);
   void finish(Batch& batch);
 

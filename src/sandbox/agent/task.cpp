@@ -32,12 +32,11 @@ std::size_t room_for(const Task& task) {
 std::optional<Ending> supervise(Cell& cell, Meter& meter, Streams& streams, const Limits& limits) {
   Clock::duration ended_at{};
   while (cell.program() != 0 || (streams.out.open() && meter.wall() < ended_at + grace)) {
-    const unsigned ready = await({streams.out.event(), streams.error.event(), {cell.end_signal(), POLLIN}},
-                                 meter.until_sample());
-    if ((ready & 1U) != 0) streams.out.read();
-    if ((ready & 2U) != 0) streams.read_error();
+    const auto [printed, complained, ended] = await(meter.until_sample(), streams.out.event(), streams.error.event(), pollfd{cell.end_signal(), POLLIN});
+    if (printed) streams.out.read();
+    if (complained) streams.read_error();
     if (streams.out.bytes().size() > limits.output_bytes) return Ending::output_limit;
-    if ((ready & 4U) != 0) {
+    if (ended) {
       cell.reap_program();
       meter.settle();
       ended_at = meter.wall();

@@ -38,7 +38,7 @@ WarmInterpreter::WarmInterpreter(const Site& site, const std::vector<std::string
   }
   try {
     ::fcntl(complaints_.get(), F_SETFL, O_NONBLOCK);
-    if (await({{link_.get(), POLLIN}}, 60s) == 0) throw JudgeError("the warm interpreter did not get ready");
+    if (!await(60s, pollfd{link_.get(), POLLIN})[0]) throw JudgeError("the warm interpreter did not get ready");
     expect(WarmNews::ready);
   } catch (...) {
     kill();

@@ -1,9 +1,9 @@
-// Loaded by a warm interpreter, whose script does this:
+// Loaded by a warm interpreter, whose script either calls caddie_warm_serve or, if the interpreter has to
+// fork in its own way to keep its threads and locks in order, does this:
 //
 //   loop: caddie_warm_next(); process = fork(); leave the loop if it is 0; caddie_warm_wait(process)
 //
-// The interpreter forks in its own way, to keep its threads and locks in order. Fork handlers contain the
-// child before the interpreter sees it again.
+// Fork handlers contain the child before the interpreter sees it again.
 
 #include <fcntl.h>
 #include <pthread.h>
@@ -97,6 +97,17 @@ extern "C" [[gnu::visibility("default")]] void caddie_warm_wait(int process) {
   WarmNews news{WarmNews::ended};
   if (TEMP_FAILURE_RETRY(::wait4(process, &news.value, 0, &news.usage)) < 0) give_up("wait for the fork");
   tell(news);
+}
+
+/// Returns only in a fork. It is the faster way, since the interpreter then dirties no page between forks.
+extern "C" [[gnu::visibility("default")]] void caddie_warm_serve() {
+  for (;;) {
+    caddie_warm_next();
+    const pid_t process = ::fork();
+    if (process == 0) return;
+    if (process < 0) give_up("fork");
+    caddie_warm_wait(process);
+  }
 }
 
 }  // namespace caddie::sandbox
