@@ -79,7 +79,7 @@ def needs_finalizing(thing: object) -> bool:
     if type(thing) in PLAIN:
         return False
     if type(thing) is Generator:
-        return thing.gi_frame is not None and thing.gi_code.co_name != "<genexpr>"  # type: ignore
+        return thing.gi_frame is not None and thing.gi_code.co_name != "<genexpr>"
     if type(thing) in READERS:
         return not thing.closed and thing.writable()  # type: ignore
     return hasattr(type(thing), "__del__")

@@ -45,7 +45,8 @@ TEST(Warm, PythonAgreesWithCold) {
   for (const std::string& source : std::vector<std::string>{
            "print([*open(0)])",
            "print(open('/dev/stdin','rb').read())",
-           "import sys\nprint(sys.stdin.read(),sys.stdin.isatty(),sys.stdout.line_buffering,sys.stdout.encoding)",
+           "import "
+           "sys\nprint(sys.stdin.read(),sys.stdin.isatty(),sys.stdout.line_buffering,sys.stdout.encoding)",
            "while 1:print(input())",
            "print(1);exit()",
            "exit('text')",
@@ -88,7 +89,8 @@ TEST(Warm, PythonAgreesWithCold) {
            "import os\nos.system('cat;ls /dev/fd/')",
            "import os\nprint(1);os.kill(os.getpid(),15)",
            "import os\nos.abort()",
-           "print([l for l in open('/proc/self/status')if l.startswith(('Cap','Sec','NoNew','SigB','SigI'))])",
+           "print([l for l in open('/proc/self/status')if "
+           "l.startswith(('Cap','Sec','NoNew','SigB','SigI'))])",
        }) {
     expect_agreement(Interpreted::python(source), true);
   }
@@ -101,7 +103,7 @@ TEST(Warm, RubyAgreesWithCold) {
   for (const char* source : {
            "p $*,$*.map(&:encoding);$*.clear;p gets,$_,$.,$<.read,gets",
            "p $0,__FILE__,__dir__,self,local_variables,ENV,$?,$:,$\".size,Object.constants.sort",
-           "def f=1;X=2;p self.class.private_method_defined?(:f),X,f;return;p 3",
+           "def f()=1;X=2;p self.class.private_method_defined?(:f),X,f;return;p 3",
            "print 1;exit 3",
            "print 1;exit!",
            "print 1;1/0",
@@ -120,9 +122,11 @@ TEST(Warm, RubyAgreesWithCold) {
   expect_fresh_randomness(Interpreted::ruby("p rand"));
 
   // The warm script's own frames take a little of Ruby's stack. It must not gain any.
-  const Interpreted deep = Interpreted::ruby("def f=($n+=1;f);$n=0;begin;f;rescue SystemStackError;p $n;end");
+  const Interpreted deep =
+      Interpreted::ruby("def f()=($n+=1;f);$n=0;begin;f;rescue SystemStackError;p $n;end");
   Jail jail(deep.spec);
-  const int lost = std::stoi(jail.run(deep.command(false), std::vector<Task>(1), {}).at(0).out) - std::stoi(run_warm(jail, {Task{}}).at(0).out);
+  const int lost = std::stoi(jail.run(deep.command(false), std::vector<Task>(1), {}).at(0).out) -
+                   std::stoi(run_warm(jail, {Task{}}).at(0).out);
   EXPECT_THAT(lost, AllOf(::testing::Ge(0), ::testing::Le(3)));
   for (const char* source : {"#!ruby -p\n$_.upcase!", "p DATA.read\n__END__\nx"}) {
     EXPECT_THROW(Jail(Interpreted::ruby(source).spec), JudgeError);

@@ -81,7 +81,11 @@ void reset_inheritance() {
   sigset_t all;
   ::sigfillset(&all);
   ::sigprocmask(SIG_SETMASK, &all, nullptr);
-  for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+  // Raw, because libc refuses the two signals of its own that posix_spawn leaves ignored.
+  const std::array<std::uint64_t, 4> by_default{};
+  for (int number = 1; number < NSIG; ++number) {
+    ::syscall(SYS_rt_sigaction, number, by_default.data(), nullptr, sizeof(std::uint64_t));
+  }
   ::umask(022);
   fix_limits();
   check(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
