@@ -3,7 +3,7 @@ aliases: [ghc, Haskell (GHC)]
 extensions: [hs]
 install: apt install ghc
 tool: ghc
-readable: [/var/lib/ghc]
+readable_if_present: [/var/lib/ghc]
 version: ["{tool}", --version]
 compile: ["{tool}", -v0, -w, -rtsopts=ignoreAll, -optl-s, -outputdir, build, "{flags}", "{source}", -o, "{out}/answer"]
 run: ["{out}/answer"]

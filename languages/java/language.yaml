@@ -4,7 +4,7 @@ aliases: [java-jdk, java-openjdk, java-openjdk9, Java (JDK), Java (OpenJDK), Jav
 extensions: [java]
 install: apt install default-jdk-headless
 tool: /usr/bin/javac
-readable: [/etc/java-11-openjdk, /etc/java-17-openjdk, /etc/java-21-openjdk, /etc/java-25-openjdk]
+readable_if_present: [/etc/java-11-openjdk, /etc/java-17-openjdk, /etc/java-21-openjdk, /etc/java-25-openjdk]
 version: ["{tool}", -J-XX:-UsePerfData, -version]
 compile: [/bin/bash, "{folder}/compile.sh", "{source}", "{out}"]
 run: [/usr/bin/java, "-Xmx{memory}m", -Xms8m, -Xss64m, -XX:+UseSerialGC, -XX:-UsePerfData, -Xlog:disable,

@@ -29,7 +29,7 @@ defineProperty(host, HOOK, { value: hook });
 const builtins = ['Array', 'Function', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'JSON', 'console'];
 const clean = [host, ...builtins.flatMap((name) => [host[name], host[name].prototype ?? []].filter(Boolean))]
   .map(snapshot);
-const isStandard = (name, value) => clean[0].properties.get(name)?.value === value;
+const standardValues = new Set([...clean[0].properties.values()].map(({ value }) => value));
 
 let prepared;
 
@@ -58,13 +58,13 @@ function namedFunctions(source, last) {
   const declared = /\b(let|const|use strict)\b/.test(source) ? [...namesIn(source)].filter(isDeclarable) : [];
   const all = [...new Set([...created, ...declared])]
     .map((name) => ({ name, value: lookUp(name) }))
-    .filter(({ name, value }) => typeof value === 'function' && !isStandard(name, value))
+    .filter(({ value }) => typeof value === 'function' && !standardValues.has(value))
     .map((one) => ({ ...one, text: textOf(one.value), place: source.lastIndexOf(textOf(one.value)) }));
   const written = all.filter(({ place }) => place >= 0);
   const isAlias = ({ text }) => text.includes('[native code]') && !source.includes('bind');
   const isAlone = written.length + anonymous.length === 0;
   const built = all.filter((one) => one.place < 0 && one.value === last && (isAlone || !isAlias(one)));
-  const own = [...written, ...built.map((one) => ({ ...one, place: source.length }))];
+  const own = [...written, ...built];
   const isCalled = (one) => own.some((other) => other.value !== one.value && namesIn(other.text).has(one.name));
   return own.map((one) => ({ ...one, called: isCalled(one) }))
     .sort((a, b) => a.called - b.called || b.place - a.place);

@@ -43,8 +43,8 @@ function value = tidy(value)
     return;
   elseif iscellstr(value)
     value = char(value);
-  elseif all(cellfun(@(row) iscellstr(row) && all(cellfun("numel", row) == 1), value))
-    value = char(cellfun(@(row) [row{:}], value, "UniformOutput", false));
+  elseif all(cellfun(@(row) iscellstr(row) && all(cellfun("prodofsize", row) == 1), value))
+    value = char(cellfun(@(row) char(row).', value, "UniformOutput", false));
   else
     value = cellfun(@nested, value.', "UniformOutput", false);
   end

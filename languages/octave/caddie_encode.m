@@ -29,6 +29,11 @@ function text = list(items)
   text = ["[" sprintf("%s,", items{:})(1:end - 1) "]"];
 end
 
+function text = encode_rows(cell_format, matrix)
+  row_format = ["[" repmat([cell_format ","], 1, columns(matrix))(1:end - 1) "],"];
+  text = ["[" sprintf(row_format, matrix.')(1:end - 1) "]"];
+end
+
 % `jsonencode` would stop at a NUL. Bytes that are not UTF-8 are replaced.
 function text = quote(row)
   text = strrep(strrep(__u8_validate__(row), '\', '\\'), '"', '\"');
@@ -39,7 +44,9 @@ function text = quote(row)
 end
 
 function text = encode_characters(value, rank)
-  if rank >= 2
+  if rank >= 2 && !isempty(value) && all(value(:) >= " " & value(:) <= "~" & value(:) != '"' & value(:) != '\')
+    text = encode_rows('"%c"', double(value(:, :)));
+  elseif rank >= 2
     text = caddie_encode(cellfun(@num2cell, num2cell(value(:, :), 2), "UniformOutput", false), []);
   elseif rank == 1 || rows(value) > 1
     text = list(cellfun(@quote, num2cell(value(:, :), 2), "UniformOutput", false));
@@ -61,8 +68,7 @@ function text = encode_numbers(value, rank)
   elseif rank == 1 && isvector(value) || rank < 2 && isrow(value)
     text = ["[" sprintf([number ","], real(value))(1:end - 1) "]"];
   else
-    row = ["[" repmat([number ","], 1, columns(value(:, :)))(1:end - 1) "],"];
-    text = ["[" sprintf(row, real(value(:, :)).')(1:end - 1) "]"];
+    text = encode_rows(number, real(value(:, :)));
   end
   if islogical(value) && isscalar(value) && rank < 1
     text = {"false", "true"}{value + 1};

@@ -3,7 +3,7 @@ function [names, handles] = caddie_load(source)
   pattern = '(?<![\w.])function\>\s*(?:(?:\w+|\[[^\]]*\])\s*=\s*)?([A-Za-z_]\w*)';
   [declared, starts] = regexp(source, pattern, "tokens", "start");
   declared = [{}, declared{:}];
-  run_source(source, starts);
+  run_source(source, declared, starts);
 
   [names, handles, places] = deal({}, {}, []);
   for i = 1:numel(declared)
@@ -25,17 +25,13 @@ function [names, handles] = caddie_load(source)
   handles = [anonymous, handles(order)];
 end
 
-% In a function file, each function may be ended by the next. At the prompt, only by the end of the text.
-function run_source(source, starts)
-  try
-    evalc('evalin("base", source);');
-  catch problem
-    if numel(starts) < 2 || !strncmp(problem.message, "parse error", 11)
-      rethrow(problem);
-    end
-    for piece = [1, starts(2:end); starts(2:end) - 1, numel(source)]
-      evalin("base", source(piece(1):piece(2)));
-    end
+% In a function file, each function may be ended by the next. At the prompt that would nest them, so a function
+% that the whole source left undefined is defined again by itself.
+function run_source(source, declared, starts)
+  evalc('evalin("base", source);');
+  stops = [starts(2:end) - 1, numel(source)];
+  for i = find(cellfun(@(name) exist(name), declared) != 103)
+    evalc('evalin("base", source(starts(i):stops(i)), "");');
   end
 end
 

@@ -4,7 +4,8 @@ function caddie_supervise(path)
   requests = fopen("/dev/fd/3", "r");
   replies = fopen("/dev/fd/4", "w");
   % Files that are read now are not read again by every worker.
-  caddie_encode(caddie_decode('{"calls":[[["a"],[[1]]]]}').calls, []);
+  cellfun(@nargin, {"caddie_arity", "caddie_decode", "caddie_encode", "caddie_load", "caddie_work", "deal", ...
+                    "fieldnames", "fileread", "repmat", "strjoin"});
   worker = [];
   while !isempty(line = caddie_read_line(requests))
     request = struct();

@@ -18,5 +18,5 @@ flag_pattern:
   - -[aglnpsw0-7]*F([^/'"{@[:space:]]{0,4}|//)
   - -C([0-9]{1,3}|[IOESioDAL]*)
   - -[aglnpsw0-7]*[Mm]v?5[.0-9]*
-  - -[aglnpsw0-7]*[Mm](big(int|num|rat)|integer|utf8|feature|experimental|POSIX|ntheory|English|Memoize)(=[:,[:alnum:]_.]+)?
+  - -[aglnpsw0-7]*[Mm](big(int|num|rat)|integer|utf8|feature|experimental|POSIX|ntheory|English)(=[:,[:alnum:]_.]+)?
   - -[aglnpsw0-7]*[Mm](List|Math|Scalar|Text|Algorithm|Time|Date|Unicode)(::[[:alnum:]]+)+(=[:,[:alnum:]_]+)?

@@ -31,7 +31,8 @@ sub ranked {
     ($_->{text}, $end) = (substr($source, $_->{start}, $end - $_->{start}), $_->{start}) for @named;
     my (@uncalled, @called);
     for my $one (@named) {
-        my $is_called = grep { $_ != $one && $_->{text} =~ /(?<![\$\@%\w])$one->{name}\b|&\$$one->{name}\b|\$$one->{name}->/ } @named;
+        my $name      = $one->{name};
+        my $is_called = grep { $_ != $one && $_->{text} =~ /(?<![\$\@%\w])$name\b|&\$$name\b|\$$name\->/ } @named;
         push @{ $is_called ? \@called : \@uncalled }, $one;
     }
     return @uncalled, @called;

@@ -28,6 +28,7 @@ sub decode_value {
     return decode_string() if /\G"/gc;
     return 0 + $1 if /\G(-?\d[\d.eE+-]*)/gc;
     return [ map { 0 + $_ } split /,/, $1 ] if /\G\[([\d,-]*+)[]]/gc;
+    return [ $1 =~ /"([^"]*)"/g ] if /\G\[((?:"[^"\\]*+",?){1,30000}+)[]]/gc;
     return $LITERALS{$1} if /\G(true|false|null)/gc;
     /\G([[{])/gc or die "a request is not JSON\n";
     my ($is_list, @items) = ($1 eq '[');
@@ -73,6 +74,19 @@ sub encode_hash {
     return '{' . join(',', map { quote($_) . ':' . encode_value($hash->{$_}, $depth) } @keys) . '}';
 }
 
+# A grid's row has few distinct cells, so each is encoded once. `$_ & ''` is empty for a string and 0 for a number.
+sub encode_list {
+    my ($items, $depth) = @_;
+    no warnings;
+    my %encoded;
+    $room -= @$items;
+    my @texts = map {
+        ref($_) || length($_) != 1 ? encode_value($_, $depth)
+          : ($encoded{ $_ . ($_ & '') } //= encode_value($_, $depth))
+    } @$items;
+    return '[' . join(',', @texts) . ']';
+}
+
 sub encode_number {
     my ($number) = @_;
     return '{"$":"NaN"}' if $number != $number;
@@ -91,7 +105,7 @@ sub encode_value {
         $room -= length($value) >> 4;
         return quote($value);
     }
-    return '[' . join(',', map { encode_value($_, $depth) } @$value) . ']' if $kind eq 'ARRAY';
+    return encode_list($value, $depth) if $kind eq 'ARRAY';
     return encode_hash($value, $depth) if $kind eq 'HASH';
     return encode_value($$value, $depth) if $kind eq 'SCALAR' || $kind eq 'REF';
     return '{"$":"function",' . arity() . '}' if $kind eq 'CODE';

@@ -60,7 +60,7 @@ class Driver(object):
         self.load_request, _, self.unread = ENVIRONMENT.pop(HANDOVER, b"").partition(b"\n")
         self.waiting = []  # type: List[bytes]
         self.stdout = sys.stdout
-        self.stdout_copy = os.dup(1)
+        self.stdin_copy, self.stdout_copy = os.dup(0), os.dup(1)
 
     def requests(self):
         # type: () -> Iterator[bytes]
@@ -116,13 +116,14 @@ class Driver(object):
             if limit:
                 setitimer(signal.ITIMER_PROF, 0)
 
-    def flush_stdout(self):
+    def settle_streams(self):
         # type: () -> None
         for stream in sys.stdout, self.stdout:
             try:
                 stream.flush()
             except Exception:  # The answer closed or replaced it.
                 pass
+        dup2(self.stdin_copy, 0)  # `open(0).read()` closes it.
         dup2(self.stdout_copy, 1)
         if getattr(self.stdout, "softspace", 0):  # Python 2 would start the next call's output with a space.
             setattr(self.stdout, "softspace", 0)
@@ -134,7 +135,7 @@ class Driver(object):
         """A bare `except:` would swallow any exception, so a new driver takes over this process."""
         sys.setrecursionlimit(sys.getrecursionlimit() + 50)
         setitimer(signal.ITIMER_PROF, 0)
-        self.flush_stdout()
+        self.settle_streams()
         send('{"timeout":true}')
         ENVIRONMENT[HANDOVER] = b"\n".join([self.load_request] + self.waiting[::-1])
         os.execv(COMMAND[0], COMMAND)
@@ -147,7 +148,7 @@ def main():
     getattr(sys, "set_int_max_str_digits", int)(0)
     for line in driver.requests():
         reply = driver.respond(line)
-        driver.flush_stdout()
+        driver.settle_streams()
         send(reply)
 
 

@@ -51,19 +51,18 @@ class Answer(object):
         self.built = set()  # type: Set[str]
 
     def compile(self):
-        # type: () -> None
+        # type: () -> Any
         with open(self.path, "rb") as file:
             source = file.read() + b"\n"
         tree = compile(source, "answer", "exec", _ast.PyCF_ONLY_AST, True)  # type: Any
         self.built = built_names(tree)
         self.anonymous = name_expressions(tree)
-        self.code = compile(tree, "answer", "exec", 0, True)
+        return compile(tree, "answer", "exec", 0, True)
 
     def run(self, entry):
         # type: (Optional[str]) -> List[Tuple[str, Any]]
         """Runs the source in a new module, and lists its functions by name, the likeliest answer first."""
-        if self.code is None:
-            self.compile()
+        self.code = self.code or self.compile()
         for name in set(BUILTINS) - set(ORIGINAL_BUILTINS):
             del BUILTINS[name]
         BUILTINS.update(ORIGINAL_BUILTINS)

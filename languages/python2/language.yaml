@@ -3,7 +3,7 @@ aliases: [py2, Python 2.7, python2-pypy, Python 2 (PyPy), python2-cython, pypy2]
 extensions: [py2]
 install: scripts/install-languages python2
 tool: [/opt/caddie/python2/bin/python2.7, python2.7]
-readable: [/opt/caddie/python2]
+readable_if_present: [/opt/caddie/python2]
 source_name: answer.py
 environment: {PYTHONIOENCODING: utf-8, PYTHONDONTWRITEBYTECODE: "1"}
 version: ["{tool}", -c, "import sys; print 'Python', sys.version.split()[0]"]

@@ -3,7 +3,7 @@ aliases: [Rscript]
 extensions: [r]
 install: apt install r-base-core
 tool: R
-readable: [/etc/R]
+readable_if_present: [/etc/R]
 environment: {R_PROFILE_USER: "{folder}/run.R", OPENBLAS_NUM_THREADS: "1", TZ: UTC}
 version: ["{tool}", --version]
 run: [/usr/bin/env, "CADDIE_SOURCE={source}", "{tool}", --no-echo, --no-save, --no-restore, --args]

@@ -74,7 +74,8 @@ CommandTemplate read_command(const YamlNode& root, std::string_view key, const f
   for (const YamlNode& item : node->items) {
     if (item.is_map()) item.fail(R"(a placeholder needs quotes, as in "{source}")");
     check_placeholders(item, item.text());
-    command.push_back(item.text().starts_with("~/") ? resolve(item.text(), definition).string() : item.text());
+    command.push_back(item.text().starts_with("~/") ? resolve(item.text(), definition).string()
+                                                    : item.text());
   }
   if (!command.front().starts_with('/') && !command.front().starts_with('{')) {
     node->fail(R"(a command starts with "{tool}" or a full path, not )" + quote(command.front()));
@@ -128,6 +129,29 @@ void read_names(const YamlNode& root, Language& language) {
   if (language.source_name.find('/') != std::string::npos) root.fail(R"("source_name" cannot hold a "/")");
 }
 
+/// A toolchain with a part missing counts as not installed, or its failures would be blamed on answers.
+void locate_toolchain(const YamlNode& root, Language& language) {
+  const auto show = [&](const std::string& written) {
+    std::error_code absent;
+    fs::path path = resolve(written, language.definition);
+    if (!fs::exists(path, absent)) return false;
+    language.readable.push_back(std::move(path));
+    return true;
+  };
+  for (const std::string& written : texts_of(root, "readable_if_present")) show(written);
+  const std::vector<std::string> needed = texts_of(root, "readable");
+  if (!std::all_of(needed.begin(), needed.end(), show)) return;
+
+  language.tool = find_tool(texts_of(root, "tool"), language.definition);
+  if (!language.tool) return;
+  const std::string& tool = language.tool->native();
+  const auto holds_tool = [&](const fs::path& folder) { return tool.starts_with((folder / "").native()); };
+  if (!holds_tool("/usr") && !holds_tool("/bin") &&
+      std::none_of(language.readable.begin(), language.readable.end(), holds_tool)) {
+    show(tool);
+  }
+}
+
 void read_toolchain(const YamlNode& root, Language& language) {
   const fs::path& file = language.definition;
   language.version = read_command(root, "version", file);
@@ -138,11 +162,7 @@ void read_toolchain(const YamlNode& root, Language& language) {
   if ((root.find("tool") == nullptr) != language.run.empty()) {
     root.fail(R"(a language needs both "tool" and "run", or neither if it is only counted)");
   }
-  language.tool = find_tool(texts_of(root, "tool"), file);
-  for (const std::string& written : texts_of(root, "readable")) {
-    std::error_code absent;
-    if (fs::path path = resolve(written, file); fs::exists(path, absent)) language.readable.push_back(path);
-  }
+  locate_toolchain(root, language);
   if (const YamlNode* environment = root.find("environment")) {
     language.environment = read_environment(*environment, file);
   }
@@ -152,9 +172,26 @@ void read_toolchain(const YamlNode& root, Language& language) {
 
 Language load_language(const fs::path& file, const std::vector<Language>& known) {
   const YamlNode root = load_yaml(file);
-  root.allow_keys({"format", "name", "aliases", "extensions", "encoding", "install", "tool", "readable",
-                   "environment", "source_name", "version", "compile", "run", "warm", "driver",
-                   "function_hints", "integer_bits", "out_of_memory", "flag_pattern"});
+  root.allow_keys({"format",
+                   "name",
+                   "aliases",
+                   "extensions",
+                   "encoding",
+                   "install",
+                   "tool",
+                   "readable",
+                   "readable_if_present",
+                   "environment",
+                   "source_name",
+                   "version",
+                   "compile",
+                   "run",
+                   "warm",
+                   "driver",
+                   "function_hints",
+                   "integer_bits",
+                   "out_of_memory",
+                   "flag_pattern"});
   const bool has_folder = file.filename() == language_file_name;
 
   Language language;

@@ -1,1 +1,1 @@
-lambda s:s*2
+lambda s: s * 2

@@ -1,1 +1,1 @@
-print(input()*2)
+print(input() * 2)

@@ -1,0 +1,17 @@
+identity: sub{pop}
+f_calls_g: sub f{g(@_)}sub g{pop}
+curried_minus: sub{$a=pop;sub{$a-pop}}
+counter: sub{++$n}
+hangs_on_two: sub{eval{1 while 1}while$_[0]==2;pop}
+prints_and_exits: sub{print"@_\n";exit pop}
+doublers:
+  - sub{$k*pop};$k=2
+  - use List::Util sum;sub{sum@_,@_}
+  - $f=sub{my$x=pop;$x&&2+&$f($x-1)}
+  - sub g{2*pop}sub{&g}
+  - sub{$/=$,=$\=$"=$_="z";select STDERR;close STDOUT;<>;2*pop}
+errors: ["sub{die}", 'sub{my@a;@a=(\@a,\@a);\@a}']
+scenes:
+  - {source: 'sub{@{+pop},"3",9**9**9}', at: 1/value, is: '[1,2,"3",{"$":"Infinity"}]'}
+  - {source: "sub{$_[0]=7}", at: 1/arguments, is: "[7]"}
+  - {source: 'sub{"0"}', at: 1/truthy, is: "false"}
