@@ -46,8 +46,10 @@ struct Argument {
   std::optional<Symbols> symbols;
   std::optional<Layout> layout;  ///< Of text and lines.
   std::optional<bool> joined;    ///< Whether a flat grid is one string.
-  std::string of;                ///< The symbol whose row or column this is.
-  std::optional<int> base;       ///< Of a row or column.
+  std::optional<bool> newline;   ///< Whether a function's text ends in one.
+  std::optional<bool> json;  ///< Whether a program gets JSON, or a function parsed JSON, and not plain text.
+  std::string of;            ///< The symbol whose row or column this is.
+  std::optional<int> base;   ///< Of a row or column.
   Value constant;
 
   bool operator==(const Argument&) const = default;

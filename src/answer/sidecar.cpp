@@ -37,7 +37,8 @@ Value read_own_value(const YamlNode& node) {
 std::optional<Symbols> read_symbols(const YamlNode& map) {
   const YamlNode* node = map.find("symbols");
   if (node == nullptr) return std::nullopt;
-  if (!node->is_map()) node->fail(R"(symbols is a map from canonical values to your own, as {"#": 1, " ": 0})");
+  if (!node->is_map())
+    node->fail(R"(symbols is a map from canonical values to your own, as {"#": 1, " ": 0})");
   Symbols symbols;
   for (std::size_t i = 0; i < node->keys.size(); ++i) {
     symbols.emplace_back(node->keys[i].scalar, read_own_value(node->items[i]));
@@ -46,10 +47,12 @@ std::optional<Symbols> read_symbols(const YamlNode& map) {
 }
 
 std::vector<std::string> keys_of(Role role) {
-  if (role == Role::text || role == Role::lines) return {"as", "input", "symbols", "layout"};
-  if (role == Role::flat) return {"as", "input", "symbols", "joined"};
-  if (shape_of(role)) return {"as", "input", "symbols"};
+  if (role == Role::text) return {"as", "input", "symbols", "json", "layout", "newline"};
+  if (role == Role::lines) return {"as", "input", "symbols", "json", "layout"};
+  if (role == Role::flat) return {"as", "input", "symbols", "json", "joined"};
+  if (shape_of(role)) return {"as", "input", "symbols", "json"};
   if (role == Role::row || role == Role::column) return {"as", "input", "of", "base"};
+  if (role == Role::value) return {"as", "input", "json"};
   return {"as", role == Role::constant ? "value" : "input"};
 }
 
@@ -61,6 +64,8 @@ Argument read_argument(const YamlNode& node) {
   argument.symbols = read_symbols(node);
   argument.layout = read_name<Layout>(node, "layout", "layout");
   if (const auto* joined = node.find("joined")) argument.joined = joined->boolean();
+  if (const auto* newline = node.find("newline")) argument.newline = newline->boolean();
+  if (const auto* json = node.find("json")) argument.json = json->boolean();
   if (argument.role == Role::row || argument.role == Role::column) argument.of = node.at("of").text();
   if (const auto* base = node.find("base")) argument.base = static_cast<int>(base->integer({0, 1}));
   if (argument.role == Role::constant) argument.constant = node.at("value").value();
@@ -72,7 +77,8 @@ Reading read_reading(const YamlNode& node) {
   Reading reading{.from = read_name<Channel>(node, "from", "source of a result"),
                   .shape = read_name<Shape>(node, "as", "shape"),
                   .symbols = read_symbols(node)};
-  if (const auto* argument = node.find("argument")) reading.argument = static_cast<int>(argument->integer({1, 100}));
+  if (const auto* argument = node.find("argument"))
+    reading.argument = static_cast<int>(argument->integer({1, 100}));
   return reading;
 }
 
@@ -95,11 +101,13 @@ void settle_form(const YamlNode& root, Convention& convention) {
 }
 
 Convention read_convention(const YamlNode& root) {
-  Convention convention{.form = read_name<Form>(root, "form", "form"), .via = read_name<Via>(root, "via", "way in")};
+  Convention convention{.form = read_name<Form>(root, "form", "form"),
+                        .via = read_name<Via>(root, "via", "way in")};
   if (root.find("entry") != nullptr) convention.entry = read_text(root, "entry");
   if (const auto* curried = root.find("curried")) {
     convention.curried = curried->is_list() || curried->boolean();
-    for (const auto& group : curried->items) convention.groups.push_back(static_cast<int>(group.integer({0, 100})));
+    for (const auto& group : curried->items)
+      convention.groups.push_back(static_cast<int>(group.integer({0, 100})));
   }
   if (const auto* arguments = root.find("args")) {
     auto& list = convention.arguments.emplace();
@@ -116,6 +124,8 @@ Value::Object argument_members(const Argument& argument) {
   if (argument.symbols) members.emplace_back("symbols", *argument.symbols);
   if (argument.layout) members.emplace_back("layout", name_of(*argument.layout));
   if (argument.joined) members.emplace_back("joined", *argument.joined);
+  if (argument.newline) members.emplace_back("newline", *argument.newline);
+  if (argument.json) members.emplace_back("json", *argument.json);
   if (!argument.of.empty()) members.emplace_back("of", argument.of);
   if (argument.base) members.emplace_back("base", *argument.base);
   if (argument.role == Role::constant) members.emplace_back("value", argument.constant);
@@ -156,7 +166,8 @@ std::string without_convention(std::string_view text, const YamlNode& root) {
     if (++number; next_key < root.keys.size() && root.keys[next_key].line == number) {
       dropping = std::count(keys.begin(), keys.end(), lowercase(root.keys[next_key++].scalar)) > 0;
     }
-    if ((!dropping || trim(line).starts_with('#')) && trim_end(line) != "...") kept.append(line).push_back('\n');
+    if ((!dropping || trim(line).starts_with('#')) && trim_end(line) != "...")
+      kept.append(line).push_back('\n');
   }
   return kept;
 }
@@ -169,7 +180,8 @@ fs::path sidecar_path(const fs::path& answer) {
 
 Sidecar load_sidecar(const fs::path& file) {
   const YamlNode root = load_yaml(file);
-  std::vector<std::string> keys{"format", "language", "author", "expect", "flags", "encoding", "verbatim", "header", "footer"};
+  std::vector<std::string> keys{"format",   "language", "author", "expect", "flags",
+                                "encoding", "verbatim", "header", "footer"};
   keys.insert(keys.end(), convention_keys().begin(), convention_keys().end());
   root.allow_keys(keys);
   Sidecar sidecar{.language = read_text(root, "language"),
@@ -181,7 +193,8 @@ Sidecar load_sidecar(const fs::path& file) {
                   .footer = read_text(root, "footer")};
   if (const auto* flags = root.find("flags")) {
     const auto words = split_words(flags->scalar);
-    sidecar.flags = flags->is_list() || flags->is_map() ? flags->texts() : Spellings(words.begin(), words.end());
+    sidecar.flags =
+        flags->is_list() || flags->is_map() ? flags->texts() : Spellings(words.begin(), words.end());
   }
   if (const auto* verbatim = root.find("verbatim")) sidecar.verbatim = verbatim->boolean();
   return sidecar;
@@ -195,7 +208,8 @@ std::string render_sidecar(const Sidecar& sidecar) {
   add_text("language", sidecar.language);
   add_text("author", sidecar.author);
   if (sidecar.expect) add_text("expect", name_of(*sidecar.expect));
-  if (!sidecar.flags.empty()) members.emplace_back("flags", Value::List(sidecar.flags.begin(), sidecar.flags.end()));
+  if (!sidecar.flags.empty())
+    members.emplace_back("flags", Value::List(sidecar.flags.begin(), sidecar.flags.end()));
   add_text("encoding", sidecar.encoding);
   if (sidecar.verbatim) members.emplace_back("verbatim", true);
   add_convention(sidecar.convention, members);
@@ -217,7 +231,8 @@ void save_convention(const fs::path& answer, const Convention& convention) {
   }
   const std::string added = render_sidecar({.convention = convention});
   const bool uses_crlf = old_text.find("\r\n") != std::string::npos;
-  write_file(file, without_convention(old_text, root) + (uses_crlf ? replace_all(added, "\n", "\r\n") : added));
+  write_file(file,
+             without_convention(old_text, root) + (uses_crlf ? replace_all(added, "\n", "\r\n") : added));
 }
 
 }  // namespace caddie

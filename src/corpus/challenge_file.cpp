@@ -142,7 +142,8 @@ void read_symmetries(const YamlNode& node, Challenge& challenge) {
 }
 
 Aide read_aide(const YamlNode& node, const Challenge& challenge, bool may_speak_kattis = false) {
-  if (node.is_map()) node.allow_keys(may_speak_kattis ? Spellings{"file", "protocol"} : Spellings{"file"});
+  if (node.is_map())
+    node.allow_keys(may_speak_kattis ? Spellings{"file", "protocol", "args"} : Spellings{"file"});
   const YamlNode& name = node.is_map() ? node.at("file") : node;
   Aide aide{challenge.folder / name.text(), name.where()};
   if (!fs::is_regular_file(aide.file))
@@ -150,6 +151,10 @@ Aide read_aide(const YamlNode& node, const Challenge& challenge, bool may_speak_
   if (const auto* protocol = node.find("protocol")) {
     if (lowercase(protocol->text()) != "kattis") protocol->fail("the only other protocol is kattis");
     aide.kattis = true;
+  }
+  if (const auto* arguments = node.find("args")) {
+    if (!aide.kattis) arguments->fail("args belongs to the kattis protocol");
+    aide.arguments = arguments->texts();
   }
   return aide;
 }

@@ -27,8 +27,8 @@ class Referee {
   /// Null unless the reference is compiled in.
   const Builtin* builtin() const;
 
-  /// The cases that conventions are inferred from, with their outputs: the examples tier, or else the first
-  /// stored cases, or else a few of the simplest inputs that the declarations allow.
+  /// The cases that conventions are inferred from, with their outputs: the first of the first tier that has
+  /// any.
   const std::vector<Case>& examples();
 
   bool can_solve() const;

@@ -43,6 +43,7 @@ struct Aide {
   std::filesystem::path file;
   Location declared;
   bool kattis = false;  ///< A validator or checker that speaks the Kattis package format's protocol.
+  std::vector<std::string> arguments;  ///< For such a one.
 };
 
 /// Transforming the input, and swapping two symbols in it, does the same to the output.
