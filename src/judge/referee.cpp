@@ -22,8 +22,24 @@ constexpr std::size_t most_examples = 32;
 constexpr int kattis_accepts = 42;
 constexpr int kattis_rejects = 43;
 
-const Builtin* checked_builtin(const Challenge& challenge) {
-  if (challenge.builtin.empty()) return nullptr;
+/// The challenge that a validator or a checker answers: yes or no, on these inputs.
+Challenge yes_or_no(Challenge challenge, std::vector<Input> inputs) {
+  challenge.inputs = std::move(inputs);
+  challenge.output = {.kind = Kind::boolean};
+  challenge.comparison = {.mode = Mode::truthy, .either_order = false};
+  return challenge;
+}
+
+/// A float's bounds, or a list of values, may be just what a checker is there to relax.
+Type unbounded(Type type) {
+  type.min = type.max = std::nullopt;
+  for (auto& item : type.item) item = unbounded(item);
+  return type;
+}
+
+}  // namespace
+
+const Builtin& checked_builtin(const Challenge& challenge) {
   const Builtin* builtin = find_builtin(challenge.builtin);
   const auto refuse = [&](const std::string& message) {
     load_yaml(challenge.file()).at("reference").fail(message);
@@ -42,25 +58,8 @@ const Builtin* checked_builtin(const Challenge& challenge) {
   widen(rules.columns, builtin->rules.columns);
   rules.square = builtin->rules.square;
   if (rules != builtin->rules) refuse("the inputs are not the grid that this built-in reference takes");
-  return builtin;
+  return *builtin;
 }
-
-/// The challenge that a validator or a checker answers: yes or no, on these inputs.
-Challenge yes_or_no(Challenge challenge, std::vector<Input> inputs) {
-  challenge.inputs = std::move(inputs);
-  challenge.output = {.kind = Kind::boolean};
-  challenge.comparison = {.mode = Mode::truthy, .either_order = false};
-  return challenge;
-}
-
-/// A float's bounds, or a list of values, may be just what a checker is there to relax.
-Type unbounded(Type type) {
-  type.min = type.max = std::nullopt;
-  for (auto& item : type.item) item = unbounded(item);
-  return type;
-}
-
-}  // namespace
 
 struct Referee::State {
   Challenge challenge;
@@ -120,7 +119,7 @@ Referee::Referee(Challenge given, const Languages& languages, const Settings& se
   State& state = *state_;
   state.challenge = std::move(given);
   const Challenge& challenge = state.challenge;
-  state.builtin = checked_builtin(challenge);
+  if (!challenge.builtin.empty()) state.builtin = &checked_builtin(challenge);
   const auto hire = [&](AideProgram::Role role, const std::optional<Aide>& aide, const Challenge& signature,
                         AideProgram::Examples examples) {
     return aide ? std::make_unique<AideProgram>(std::move(role), *aide, signature, std::move(examples),

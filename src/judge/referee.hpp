@@ -14,6 +14,9 @@
 
 namespace caddie {
 
+/// The compiled-in reference that the challenge names. Throws InputError if there is none that fits it.
+const Builtin& checked_builtin(const Challenge& challenge);
+
 /// The authority on one challenge: its solvers, input rules, generator and checker, whether compiled in or
 /// programs in any language. A fault in one of those programs is thrown as a JudgeError. Thread-safe.
 /// Programs start on first use and run best on batches.

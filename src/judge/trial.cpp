@@ -16,8 +16,6 @@ namespace {
 constexpr std::size_t most_examples = 32;
 constexpr std::size_t most_candidates = 40;
 constexpr std::size_t most_failures_kept = 10'000;
-constexpr std::string_view not_reusable =
-    "the function is not reusable: it is right on this case alone, and wrong when it has been called before";
 
 /// The first integer in the text that is not exact in `bits` bits.
 std::optional<std::string> inexact_integer(const Value& value, int bits) {

@@ -11,6 +11,10 @@
 
 namespace caddie {
 
+/// How the note starts on a failure that only the calls before it bring about.
+inline constexpr std::string_view not_reusable =
+    "the function is not reusable: it is right on this case alone, and wrong when it has been called before";
+
 struct TrialOptions {
   bool all = false;  ///< Go on after the first failure.
   /// Whether a failure on a fast path is run again cold and alone before it is believed.

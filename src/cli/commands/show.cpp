@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "answer/markdown.hpp"
+#include "cli/workspace.hpp"
+#include "corpus/yaml.hpp"
+#include "judge/rules.hpp"
+
+namespace caddie::cli {
+namespace {
+
+std::string read_statement(const Challenge& challenge) {
+  if (!std::filesystem::exists(challenge.statement_file())) return "# " + challenge.title + '\n';
+  return replace_all(without_bom(read_file(challenge.statement_file(), max_settings_bytes)), "\r\n", "\n");
+}
+
+std::vector<Case> read_examples(Referee& referee) {
+  std::vector<Case> examples;
+  for (const auto& file : list_tiers(referee.challenge())) {
+    if (file.name != examples_tier) continue;
+    Tier tier = load_tier(file, referee.challenge());
+    std::erase_if(tier.cases, [](const Case& example) { return example.recipe.has_value(); });
+    referee.fill_outputs(tier.cases, tier.file);
+    examples.insert(examples.end(), tier.cases.begin(), tier.cases.end());
+  }
+  return examples;
+}
+
+std::vector<std::string> describe_signature(const Challenge& challenge) {
+  std::vector<std::string> lines;
+  if (challenge.inputs.empty()) lines.emplace_back("There is no input.");
+  for (const auto& input : challenge.inputs) {
+    if (challenge.typed) lines.push_back(fmt::format("Input {}: {}.", input.name, describe(input.type)));
+  }
+  lines.push_back(fmt::format("Output: {}.", describe(challenge.output)));
+  lines.push_back(fmt::format("Limits for a case: {} s of CPU time and {} MiB. Answers are scored in {}.",
+                              challenge.limits.time_seconds, challenge.limits.memory_mib,
+                              name_of(challenge.scoring)));
+  return lines;
+}
+
+std::string block(std::string_view tag, std::string_view text) {
+  return fmt::format("```{}\n{}\n```\n", tag, without_final_newline(text));
+}
+
+/// The statement, then the examples that it does not show.
+std::string as_text(const Challenge& challenge, const std::string& statement,
+                    const std::vector<Case>& examples) {
+  std::string text = std::string(trim_end(statement)) + '\n';
+  const auto blocks = code_blocks(statement);
+  std::string more;
+  for (const auto& example : examples) {
+    const auto shows_it = [&](const CodeBlock& shown) {
+      return normalize_output(shown.text) == normalize_output(example.input);
+    };
+    if (std::any_of(blocks.begin(), blocks.end(), shows_it)) continue;
+    more += '\n' + (example.input.empty() ? "" : block("input", example.input)) +
+            block("output", example.output.value());
+  }
+  if (!more.empty()) text += "\n## More examples\n" + more;
+  text += "\n## How answers are judged\n\n";
+  for (const auto& line : describe_signature(challenge)) text += "- " + line + '\n';
+  for (const auto& line : freedom_sentences(challenge)) text += "- " + line + '\n';
+  return challenge.source.empty() ? text : text + "\nSource: " + challenge.source + '\n';
+}
+
+Status run(const Arguments& arguments) {
+  Workspace workspace(arguments);
+  const auto referee = workspace.referee(workspace.challenge(arguments.operands[0]));
+  const Challenge& challenge = referee->challenge();
+  const std::string statement = read_statement(challenge);
+  const auto examples = read_examples(*referee);
+  if (arguments.format() == "text") {
+    fmt::print("{}", printable(replace_all(as_text(challenge, statement, examples), "\t", "    "), true));
+    return Status::ok;
+  }
+  Value::List listed;
+  for (const auto& example : examples) {
+    listed.emplace_back(
+        Value::Object{{"name", example.name}, {"input", example.input}, {"output", example.output.value()}});
+  }
+  const auto freedoms = freedom_sentences(challenge);
+  print_json({{"id", challenge.id},
+              {"title", challenge.title},
+              {"source", challenge.source},
+              {"statement", statement},
+              {"examples", listed},
+              {"freedoms", Value::List(freedoms.begin(), freedoms.end())},
+              {"scoring", name_of(challenge.scoring)},
+              {"limits", Value::Object{{"time", challenge.limits.time_seconds},
+                                       {"memory", challenge.limits.memory_mib}}}});
+  return Status::ok;
+}
+
+const Registration registration{{
+    .name = "show",
+    .operands = "CHALLENGE",
+    .operand_count = {1, 1},
+    .summary = "Show a statement with its examples and freedoms",
+    .example = "caddie show hex-winner",
+    .options = with_shared({}, {Shared::corpus, Shared::languages, Shared::sandbox}),
+    .run = run,
+}};
+
+}  // namespace
+}  // namespace caddie::cli

@@ -1,0 +1,105 @@
+#include "cli/judging/entries.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/digest.hpp"
+#include "base/files.hpp"
+#include "corpus/challenge_file.hpp"
+
+namespace caddie::cli {
+namespace fs = std::filesystem;
+
+namespace {
+
+/// A shell's `*` takes in sidecars too.
+bool is_sidecar_of_another(const fs::path& file, const std::vector<std::string>& operands) {
+  const auto owns_it = [&](const std::string& other) { return sidecar_path(other) == file; };
+  return file.extension() == ".yaml" && std::any_of(operands.begin(), operands.end(), owns_it);
+}
+
+void warn_of_stray_folders(Workspace& workspace) {
+  std::vector<std::string> ids;
+  for (const auto& folder : workspace.corpus().challenge_folders()) ids.push_back(folder.filename());
+  for (const auto& folder : list_folder(workspace.submissions())) {
+    const std::string name = folder.filename();
+    if (!fs::is_directory(folder) || std::find(ids.begin(), ids.end(), name) != ids.end()) continue;
+    fmt::print(stderr, "caddie: {} is not judged: no challenge has that id{}\n", printable(folder.native()),
+               printable(suggestion(name, ids)));
+  }
+}
+
+}  // namespace
+
+void reload(Entry& entry, Workspace& workspace, const Arguments& arguments) {
+  const fs::path file = entry.answer.file;
+  entry.fault.reset();
+  try {
+    // A link in a pull request could point at any file of the host's, which would then be shown as its
+    // source.
+    if (!entry.is_named && (fs::is_symlink(file) || fs::is_symlink(sidecar_path(file)))) {
+      throw InputError({file}, "an answer or sidecar that is a symbolic link is read only if it is named");
+    }
+    entry.answer = load_answer(file, workspace.languages(), arguments.text("language").value_or(""));
+  } catch (const InputError& error) {
+    if (entry.is_named) throw;
+    entry.answer = {.file = file};
+    entry.fault = error.what();
+  }
+  if (arguments.has("ignore-expect")) entry.answer.sidecar.expect = Verdict::accepted;
+}
+
+Entries find_entries(Workspace& workspace, const Arguments& arguments) {
+  Entries entries;
+  const auto add = [&](const fs::path& file, bool is_named) {
+    entries.all.push_back({entries.challenges.size() - 1, is_named, {.file = file}});
+    reload(entries.all.back(), workspace, arguments);
+  };
+  const auto& operands = arguments.operands;
+  if (operands.empty()) warn_of_stray_folders(workspace);
+  for (const auto& folder : operands.empty() ? workspace.corpus().challenge_folders()
+                                             : std::vector{workspace.corpus().locate(operands[0])}) {
+    entries.challenges.push_back(load_challenge(folder));
+    if (operands.size() > 1) break;
+    const auto files = list_submissions(entries.challenges.back(), workspace.submissions());
+    for (const auto& file : files) add(file, false);
+    if (files.empty()) entries.challenges.pop_back();
+  }
+  for (std::size_t i = 1; i < operands.size(); ++i) {
+    if (fs::is_directory(operands[i])) {
+      for (const auto& file : list_answers(operands[i])) add(file, false);
+    } else if (!is_sidecar_of_another(operands[i], operands)) {
+      add(operands[i], true);
+    }
+  }
+  if (entries.all.empty()) {
+    throw InputError(fmt::format("there are no answers to judge: name a file, or put some in {}",
+                                 (workspace.submissions() / "CHALLENGE" / "").native()));
+  }
+  return entries;
+}
+
+std::optional<Shard> chosen_shard(const Arguments& arguments) {
+  if (!arguments.has("shard")) return std::nullopt;
+  const std::string text = arguments.required("shard");
+  const auto parts = split(text, '/');
+  const auto number = [&](std::size_t index) {
+    const auto value = parts.size() == 2 ? Value::parse_integer(parts[index]) : std::nullopt;
+    const double real = value.value_or(Value()).as_double().value_or(0);
+    return real >= 1 && real <= 1e6 ? static_cast<int>(real) : 0;
+  };
+  const Shard shard{number(0), number(1)};
+  if (shard.index < 1 || shard.index > shard.count) {
+    throw InputError("--shard takes I/N with I from 1 to N, as 2/8, not " + quote(text));
+  }
+  return shard;
+}
+
+std::uint64_t shared_seed(const Entries& entries) {
+  Digest digest;
+  for (const auto& entry : entries.all) digest.add(entry.answer.source.runnable);
+  return std::stoull(digest.hex().substr(0, 8), nullptr, 16);
+}
+
+}  // namespace caddie::cli
