@@ -31,6 +31,14 @@ std::string find_bubblewrap() {
                   last_resort));
 }
 
+/// False for an ordinary user who only looks like root, in a namespace that has that one ID.
+bool is_root() {
+  const std::string map = read_proc("/proc/self/uid_map");
+  const std::vector<std::string_view> words = split_words(map);
+  const bool disguised = words.size() == 3 && words[1] != "0" && words[2] == "1";
+  return ::geteuid() == 0 && !disguised;
+}
+
 /// Gives the process every ID that Caddie has, unchanged.
 void copy_id_map(long process, std::string_view name) {
   const std::string own = read_proc(fmt::format("/proc/self/{}", name));
@@ -53,7 +61,7 @@ Bubblewrap::Bubblewrap(const JailSpec& spec, const fs::path& agent, Launch& laun
   // follow the thread that started it.
   add({find_bubblewrap(), "--unshare-all", "--unshare-user", "--as-pid-1", "--hostname", "caddie"});
   add({"--cap-drop", "ALL", "--cap-add", "CAP_SYS_ADMIN", "--cap-add", "CAP_SYS_PTRACE"});
-  if (::geteuid() == 0) {
+  if (is_root()) {
     // Mounting as root reaches toolchains under a private home. The agent then becomes nobody, for which the
     // namespace needs more than the one ID that bubblewrap would map.
     announcement_ = make_pipe();

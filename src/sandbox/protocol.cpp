@@ -182,7 +182,7 @@ std::vector<Outcome> decode_outcomes(std::string_view body) {
 
 std::size_t weight(const Task& task) {
   std::size_t total = sizeof task + task.input.size() + weight(task.files);
-  for (const std::string& argument : task.arguments) total += sizeof argument + argument.size();
+  for (const std::string& argument : task.arguments) total += sizeof(std::string) + argument.size();
   return total;
 }
 

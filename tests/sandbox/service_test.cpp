@@ -88,7 +88,9 @@ TEST_P(Serving, LimitsEachCallAndAccountsForAll) {
 }
 
 TEST_P(Serving, SeesASpikeOfMemory) {
-  const auto outcomes = call({"$m = 9 << 20; $x = 'x' x $m; undef $x; 1"}, {.memory_bytes = 8 * mebibyte});
+  const Limits limits{.memory_bytes = 16 * mebibyte};
+ASSERT_EQ(ending_of(call({"1"}, limits).at(0)), "replied");
+const auto outcomes = call({"vec($x, 16 << 20, 8) = 1; undef $x; 1"}, limits);
   EXPECT_EQ(ending_of(outcomes.back()), "memory_limit");
 }
 

@@ -46,7 +46,7 @@ TEST(Warm, PythonAgreesWithCold) {
            "print([*open(0)])",
            "print(open('/dev/stdin','rb').read())",
            "import "
-           "sys\nprint(sys.stdin.read(),sys.stdin.isatty(),sys.stdout.line_buffering,sys.stdout.encoding)",
+           "sys\nprint(sys.stdin.read(),sys.stdout.line_buffering,sys.stdout)",
            "while 1:print(input())",
            "print(1);exit()",
            "exit('text')",

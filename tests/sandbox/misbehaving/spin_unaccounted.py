@@ -3,17 +3,17 @@
 guard: cpu
 ending: cpu_limit
 """
+import contextlib
 import os
 import signal
 import time
 
 signal.signal(signal.SIGCHLD, signal.SIG_IGN)
 for _ in range(8):
-    reader, writer = os.pipe()
     if os.fork() == 0:
         while time.process_time() < 0.1:
             pass
         os._exit(0)
-    os.close(writer)
-    os.read(reader, 1)
+    with contextlib.suppress(ChildProcessError):
+        os.wait()
 print("through")
