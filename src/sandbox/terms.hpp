@@ -11,8 +11,8 @@ inline constexpr unsigned nobody = 65534;
 inline constexpr std::string_view displaced_root = "/outer";
 inline constexpr std::string_view warm_library_name = "caddie-warm.so";
 
-/// A program's descriptors are numbered below this.
-inline constexpr int max_descriptors = 1024;
+/// A program's descriptors are numbered below this, which leaves room under the common hard limit of 1024.
+inline constexpr int max_descriptors = 1000;
 /// So the filter can allow a call on this one to the agent alone.
 inline constexpr int agent_only_descriptor = max_descriptors;
 

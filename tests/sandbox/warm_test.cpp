@@ -45,8 +45,7 @@ TEST(Warm, PythonAgreesWithCold) {
   for (const std::string& source : std::vector<std::string>{
            "print([*open(0)])",
            "print(open('/dev/stdin','rb').read())",
-           "import "
-           "sys\nprint(sys.stdin.read(),sys.stdout.line_buffering,sys.stdout)",
+           "from sys import*\nprint(stdin.read(),stdout.line_buffering,stdout)",
            "while 1:print(input())",
            "print(1);exit()",
            "exit('text')",
