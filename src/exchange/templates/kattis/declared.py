@@ -1,12 +1,16 @@
 import json
 import math
 import re
+import sys
 from typing import Any
 
 SETTINGS: dict[str, Any] = json.loads("{}")
 BLANKS = " \t\n\v\f\r"
 NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 LITERAL_PARTS = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[A-Za-z]+|,?\)|\(""")
+
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
 
 Type = dict[str, Any]
 
@@ -119,7 +123,8 @@ def read_inputs(text: str) -> list[Any]:
     for declared in inputs:
         require(text, "an input is missing")
         part, _, text = text.partition("\n\n" if declared["type"] == "grid" else "\n")
-        values.append(json.loads(part) if declared.get("multiline") else read_value(part.rstrip("\n"), declared))
+        line = part.rstrip("\n")
+        values.append(json.loads(line) if declared.get("multiline") else read_value(line, declared))
     require(not text, "more text than the inputs take")
     return values
 

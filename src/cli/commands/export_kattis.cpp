@@ -1,0 +1,28 @@
+#include "cli/transfer_report.hpp"
+#include "cli/workspace.hpp"
+#include "exchange/kattis/export.hpp"
+
+namespace caddie::cli {
+namespace {
+
+Status run(const Arguments& arguments) {
+  Workspace workspace(arguments);
+  const std::string out = arguments.required("out");
+  const Challenge challenge = workspace.challenge(arguments.operands[0]);
+  return report_transfer(kattis::export_package(challenge, list_submissions(challenge, workspace.submissions()), out,
+                                                workspace.languages(), workspace.settings()), arguments);
+}
+
+const Registration registration{{
+    .name = "export kattis",
+    .operands = "CHALLENGE",
+    .operand_count = {1, 1},
+    .summary = "Write a challenge as a Kattis problem package",
+    .example = "caddie export kattis my-challenge --out package",
+    .options = with_shared({{"out", "DIR", "The new folder for the package"}},
+                           {Shared::corpus, Shared::submissions, Shared::languages, Shared::sandbox}),
+    .run = run,
+}};
+
+}  // namespace
+}  // namespace caddie::cli

@@ -1,0 +1,123 @@
+#include "exchange/kattis/export.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/digest.hpp"
+#include "base/text.hpp"
+#include "corpus/corpus.hpp"
+#include "corpus/yaml.hpp"
+#include "exchange/kattis/export_programs.hpp"
+#include "exchange/kattis/statement.hpp"
+#include "lab/fresh.hpp"
+#include "lab/recipe.hpp"
+
+namespace caddie::kattis {
+namespace fs = std::filesystem;
+
+namespace {
+
+using Mode = Comparison::Mode;
+
+/// A package's judge sees one output at a time, so it cannot let an answer choose values of its own.
+Challenge without_freedoms(Challenge challenge, Transfer& transfer) {
+  Comparison& comparison = challenge.comparison;
+  Freedoms& freedoms = challenge.freedoms;
+  if (comparison.mode == Mode::distinct || (comparison.mode == Mode::truthy && comparison.either_order) ||
+      freedoms.input_symbols || freedoms.output_symbols || !freedoms.positions.empty()) {
+    transfer.notes.emplace_back("a package has no freedoms: answers must read and print the canonical values");
+  }
+  if (comparison.mode == Mode::distinct) comparison.mode = Mode::text;
+  comparison.either_order = false;
+  freedoms = {.dimensions = false};
+  return challenge;
+}
+
+struct Cases {
+  std::vector<Case> all;
+  std::size_t samples = 0;  ///< They come first.
+};
+
+Cases gather_cases(Referee& referee, Transfer& transfer) {
+  Cases cases;
+  for (const TierFile& file : list_tiers(referee.challenge())) {
+    if (file.name == scale_tier) {
+      transfer.left_out.push_back({file.file, "it measures reach, and decides no verdict"});
+      continue;
+    }
+    Tier tier = load_tier(file, referee.challenge());
+    for (Case& stored : tier.cases) {
+      if (stored.recipe) expand_recipe(referee, stored, tier.where(stored));
+    }
+    referee.fill_outputs(tier.cases, tier.file);
+    std::ranges::move(tier.cases, std::back_inserter(cases.all));
+    if (file.name == examples_tier) cases.samples = cases.all.size();
+  }
+  if (cases.all.size() > cases.samples) return cases;
+
+  constexpr std::size_t count = 100;
+  std::vector<Case> secret = fresh_cases(referee, count, 1);
+  transfer.notes.push_back(secret.empty() ? "a package needs secret cases, so the examples are those too"
+                                          : "a package needs secret cases, so they are generated from seed 1");
+  if (secret.empty()) secret = cases.all;
+  if (secret.empty()) throw InputError({referee.challenge().file()}, "the challenge has no cases");
+  std::ranges::move(secret, std::back_inserter(cases.all));
+  return cases;
+}
+
+void write_cases(const NewFolder& folder, const Cases& cases) {
+  const std::size_t digits = std::to_string(cases.all.size()).size();
+  for (std::size_t i = 0; i < cases.all.size(); ++i) {
+    const Case& stored = cases.all[i];
+    const std::string stem = fmt::format("data/{}/{:0{}}-{}", i < cases.samples ? "sample" : "secret", i + 1, digits,
+                                         slug(stored.name, "case"));
+    folder.write(stem + ".in", stored.input);
+    folder.write(stem + ".ans", stored.output.value_or("") + '\n');
+  }
+}
+
+/// The same for every export of a challenge, so that a judge takes a later one for an update. Version 8 is for
+/// UUIDs made in a way of one's own.
+std::string uuid_of(const Challenge& challenge) {
+  const std::string hex = Digest().add(challenge.id).add(challenge.title).add(challenge.source).hex();
+  return fmt::format("{}-{}-8{}-8{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3), hex.substr(17, 3),
+                     hex.substr(20));
+}
+
+void write_problem(const NewFolder& folder, const Challenge& challenge) {
+  Value::Object limits{{"time_limit", challenge.limits.time_seconds}, {"memory", challenge.limits.memory_mib}};
+  if (const auto& output = challenge.limits.output_mib) limits.emplace_back("output", *output);
+  Value::Object keys{{"problem_format_version", "2025-09"}, {"name", challenge.title}, {"uuid", uuid_of(challenge)}};
+  if (!challenge.source.empty()) keys.emplace_back("source", challenge.source);
+  keys.emplace_back("limits", std::move(limits));
+  folder.write("problem.yaml", to_yaml(std::move(keys)));
+
+  const fs::path file = challenge.statement_file();
+  const std::string text = fs::exists(file) ? read_file(file, max_settings_bytes) : challenge.title;
+  folder.write("statement/problem.en.md", package_statement(replace_all(without_bom(text), "\r\n", "\n")));
+}
+
+}  // namespace
+
+Transfer export_package(const Challenge& challenge, const std::vector<fs::path>& submissions, const fs::path& out,
+                        const Languages& languages, const Settings& settings) {
+  NewFolder folder(out);
+  Transfer transfer{.folder = out};
+  Referee referee(without_freedoms(challenge, transfer), languages, settings);
+  const Cases cases = gather_cases(referee, transfer);
+  transfer.cases = cases.all.size();
+  write_cases(folder, cases);
+  write_problem(folder, challenge);
+
+  const Export job{referee, languages, settings, folder, transfer};
+  export_validators(job);
+  export_submissions(job, submissions, cases.all);
+  if (folder.name().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
+    transfer.notes.emplace_back("the format wants the folder's name to be only lower-case letters and digits");
+  }
+  folder.keep();
+  return transfer;
+}
+
+}  // namespace caddie::kattis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "answer/language.hpp"
+#include "exchange/transfer.hpp"
+#include "judge/settings.hpp"
+#include "model/challenge.hpp"
+
+namespace caddie::kattis {
+
+/// Writes a problem package of version 2025-09. Each submission is judged, and carried only if the package will
+/// give it its verdict. Throws InputError if the package could not judge outputs the same, and then leaves nothing
+/// behind.
+Transfer export_package(const Challenge& challenge, const std::vector<std::filesystem::path>& submissions,
+                        const std::filesystem::path& out, const Languages& languages, const Settings& settings);
+
+}  // namespace caddie::kattis

@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include "answer/answer.hpp"
+#include "corpus/yaml.hpp"
+#include "exchange/declaration.hpp"
+#include "exchange/kattis/export_programs.hpp"
+#include "exchange/kattis/flags.hpp"
+#include "exchange/kattis/format.hpp"
+#include "exchange/kattis/script.hpp"
+
+namespace caddie::kattis {
+namespace {
+
+/// Copies a validator that speaks the format's protocol already. False if the format lacks its language.
+bool copy_aide(const Export& job, const Aide& aide, std::string_view stem) {
+  const Answer answer = load_answer(aide.file, job.languages);
+  const PackageLanguage* language = language_by_id(answer.language_id);
+  if (language == nullptr) return false;
+  job.folder.write(fmt::format("{}.{}", stem, language->extensions.at(0)), answer.program() + '\n');
+  return true;
+}
+
+void write_arguments(const Export& job, const std::vector<std::string>& words) {
+  if (words.empty()) return;
+  const std::string yaml = to_yaml(Value::Object{{"output_validator_args", Value::List(words.begin(), words.end())}});
+  for (const std::string group : {"data/sample", "data/secret"}) {
+    if (std::filesystem::exists(job.folder.path() / group)) job.folder.write(group + "/test_group.yaml", yaml);
+  }
+}
+
+void export_input_validators(const Export& job) {
+  const auto& validator = job.referee.challenge().validator;
+  const bool speaks_kattis = validator && validator->kattis;
+  auto settings = carrying(job, speaks_kattis ? std::nullopt : validator);
+  if (validator && !(speaks_kattis ? copy_aide(job, *validator, "input_validators/own") : settings.has_value())) {
+    job.transfer.left_out.push_back({validator->file, "a package cannot run it, so only the declarations are checked"});
+  }
+  if (!settings) settings = carrying(job, std::nullopt);
+  job.folder.write(fmt::format("input_validators/declarations.{}", script_extension),
+                   render_script("input_validator", settings.value_or(Value::Object{})));
+}
+
+void export_output_validator(const Export& job) {
+  const Challenge& challenge = job.referee.challenge();
+  const auto& checker = challenge.checker;
+  if (const auto flags = flags_for(challenge)) return write_arguments(job, *flags);
+  if (checker && checker->kattis && copy_aide(job, *checker, "output_validator/validator")) {
+    return write_arguments(job, checker->arguments);
+  }
+  auto settings = carrying(job, checker);
+  if (!settings) {
+    throw InputError(checker.value_or(Aide{}).declared,
+                     fmt::format("a package cannot run this checker: it must be a plain .{} file, or use `protocol: kattis`",
+                                 script_extension));
+  }
+  settings->emplace_back("compare", comparison_value(challenge.comparison));
+  job.folder.write(fmt::format("output_validator/validator.{}", script_extension),
+                   render_script("output_validator", *settings));
+}
+
+}  // namespace
+
+std::optional<Value::Object> carrying(const Export& job, const std::optional<Aide>& aide) {
+  const Challenge& challenge = job.referee.challenge();
+  Value::Object settings{{"output", declaration(challenge.output)}};
+  if (challenge.typed) settings.emplace_back("inputs", declarations(challenge.inputs));
+  if (!aide) return settings;
+  const Answer answer = load_answer(aide->file, job.languages);
+  const Convention& call = answer.sidecar.convention;
+  if (language_by_id(answer.language_id) != language_of(script_extension) || call.arguments ||
+      call.curried == true || call.via == Via::arguments || call.result.symbols) {
+    return std::nullopt;
+  }
+  Value::Object program{{"source", answer.program() + '\n'}};
+  if (call.form) program.emplace_back("form", name_of(*call.form));
+  if (call.entry) program.emplace_back("entry", *call.entry);
+  settings.emplace_back("program", std::move(program));
+  return settings;
+}
+
+void export_validators(const Export& job) {
+  export_input_validators(job);
+  export_output_validator(job);
+}
+
+}  // namespace caddie::kattis
