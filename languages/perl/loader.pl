@@ -51,7 +51,9 @@ sub load_answer {
     my @named = ranked($source, named_subroutines($source));
     my %seen  = map { $_->{code} => 1 } @named;
     my @all   = ((map { { name => '', code => $_ } } grep { ref eq 'CODE' && !$seen{$_}++ } $leading, $last), @named);
-    return defined $entry ? (grep { $_->{name} eq $entry =~ s/^[\$&]//r } @all)[0] // () : @all;
+    return @all if !defined $entry;
+    my ($chosen) = grep { $_->{name} eq $entry =~ s/^[\$&]//r } @all;
+    return $chosen ? { name => $entry, code => $chosen->{code} } : ();
 }
 
 1;

@@ -50,8 +50,11 @@ final class Loader
         foreach (self::ranked(array_map('strval', array_keys($named))) as $name) {
             $all[] = [$name, $named[$name]];
         }
-        $isEntry = fn (array $one): bool => $one[0] === ltrim($entry, '$');
-        return $entry === null ? $all : array_slice(array_filter($all, $isEntry), 0, 1);
+        if ($entry === null) {
+            return $all;
+        }
+        $chosen = current(array_filter($all, fn (array $one): bool => $one[0] === ltrim($entry, '$')));
+        return $chosen ? [[$entry, $chosen[1]]] : [];
     }
 
     /** @param list<\PhpToken> $tokens */
