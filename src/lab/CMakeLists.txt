@@ -1,3 +1,1 @@
-if(TARGET caddie_judge)
-  caddie_layer(lab caddie_judge)
-endif()
+caddie_layer(lab caddie_judge)

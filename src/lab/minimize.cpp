@@ -105,7 +105,8 @@ class Minimizer {
 std::optional<std::string> shrinking_obstacle(const Referee& referee) {
   const Challenge& challenge = referee.challenge();
   if (!referee.can_solve()) return "the challenge has no `reference` to solve smaller inputs";
-  if (challenge.typed || challenge.validator) return std::nullopt;
+  if (is_declared(challenge) || (!challenge.typed && challenge.validator)) return std::nullopt;
+  if (challenge.typed) return "an input of type `any` has no simpler values";
   return "the challenge has neither declared `inputs` nor a `validator` to tell which smaller inputs are "
          "valid";
 }

@@ -1,6 +1,7 @@
 #include "lab/typed/confine.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "base/text.hpp"
 #include "lab/typed/grid_plan.hpp"
@@ -14,8 +15,7 @@ constexpr std::int64_t default_radius = 1000;
 constexpr std::int64_t default_length = 20;
 constexpr std::int64_t max_float_points = 64;
 constexpr std::string_view printable_ascii =
-    R"(abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,!?-_'"#$%&()*+/:;<=>@[\]^`{|}~)"
-    "\n";
+    R"(abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,!?-_'"#$%&()*+/:;<=>@[\]^`{|}~)";
 
 bool can_make(const Type& type) {
   if (!type.values.empty()) return true;
@@ -32,7 +32,7 @@ class Confiner {
     if (type.kind == Kind::integer || type.kind == Kind::floating) bound_number(type);
     if (type.kind == Kind::grid) cap_sides(type.grid, largest_sides(type.grid, limit));
     if (type.kind == Kind::list) bound(type.item[0], limit);
-    if (type.kind == Kind::string && type.alphabet.empty()) cap_alphabet(type, printable_ascii.size(), true);
+    if (type.kind == Kind::string && type.alphabet.empty()) whole_ = false;
     if (type.kind != Kind::string && type.kind != Kind::list) return;
     Range length = type.length.value_or(Range{0, INT64_MAX});
     const std::int64_t cells = std::int64_t{limit.rows} * limit.columns;
@@ -44,7 +44,7 @@ class Confiner {
     if (!type.values.empty()) return;
     if (type.kind == Kind::integer) narrow_integer(type, radius);
     if (type.kind == Kind::floating) narrow_float(type, radius);
-    if (type.kind == Kind::string) cap_alphabet(type, radius + 1, false);
+    if (type.kind == Kind::string) cap_alphabet(type, radius + 1);
     if (type.kind == Kind::list) narrow(type.item[0], radius);
     if (type.length) cap(*type.length, type.length->min + radius);
     if (type.kind == Kind::grid) {
@@ -65,9 +65,9 @@ class Confiner {
     cap(rules.columns, most.columns);
   }
 
-  void cap_alphabet(Type& type, std::size_t most, bool undeclared) {
+  void cap_alphabet(Type& type, std::size_t most) {
     const std::vector<std::string_view> characters = alphabet_of(type);
-    whole_ = whole_ && !undeclared && characters.size() <= most;
+    whole_ = whole_ && characters.size() <= most;
     std::string kept;
     for (std::size_t index = 0; index < std::min(most, characters.size()); ++index) kept += characters[index];
     type.alphabet = kept;
@@ -119,8 +119,14 @@ bool is_declared(const Challenge& challenge) {
 }
 
 std::vector<std::string_view> alphabet_of(const Type& type) {
-  if (!type.alphabet.empty()) return split_characters(type.alphabet);
-  return split_characters(type.multiline ? printable_ascii : without_final_newline(printable_ascii));
+  const std::string_view declared = type.alphabet.empty() ? printable_ascii : type.alphabet;
+  std::vector<std::string_view> characters;
+  std::unordered_set<std::string_view> seen{"\n"};
+  for (const std::string_view character : split_characters(declared)) {
+    if (seen.insert(character).second) characters.push_back(character);
+  }
+  if (type.multiline) characters.emplace_back("\n");
+  return characters;
 }
 
 Confined with_default_bounds(std::vector<Input> inputs, GridSize limit) {

@@ -58,11 +58,12 @@ void Enumerator::open_stage() {
     space_ = plan ? space_of(*rules, *plan) : Space{};
     return;
   }
-  // A radius that adds nothing is dropped.
-  for (const Count before = space_.size; !finished();
-       stages_.erase(stages_.begin() + static_cast<int>(stage_))) {
+  for (const Count before = space_.size; !finished();) {
     space_ = space_of(narrowed(bounded_, stages_[stage_].radius).inputs);
     if (space_.size > before) return;
+    // A radius that adds nothing was covered by the stage before.
+    if (stage_ > 0) stages_[stage_ - 1].radius = stages_[stage_].radius;
+    stages_.erase(stages_.begin() + static_cast<int>(stage_));
   }
 }
 
