@@ -2,4 +2,5 @@
 expect: output-limit
 form: program
 via: stdin
+args: [{as: text}]
 result: {from: stdout}
