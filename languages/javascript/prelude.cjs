@@ -11,14 +11,16 @@ function writeAll(descriptor, data) {
 const output = { write: (bytes) => writeAll(1, bytes) };
 
 // Node's own stream queues what a pipe cannot take at once, and drops the queue on an exit or an error.
+// This one keeps no state either, since a timeout can cut a write short.
 function openStdout() {
-  const stream = new (require('stream').Writable)({
-    write(bytes, _encoding, done) {
-      output.write(bytes);
-      done();
-    },
-  });
-  return Object.assign(stream, { fd: 1, end: (last) => (last && stream.write(last), stream) });
+  const stream = new (require('stream').Writable)();
+  function write(data, encoding, callback) {
+    output.write(Buffer.from(data, typeof encoding === 'string' ? encoding : undefined));
+    const done = callback ?? encoding;
+    if (typeof done === 'function') done(null);
+    return true;
+  }
+  return Object.assign(stream, { fd: 1, write, end: (last) => (last && write(last), stream) });
 }
 
 let stdout;

@@ -92,12 +92,14 @@ function callForAtMost(request, wallMilliseconds) {
 
 /** Node's only timeout is by the wall clock, so a call that was starved of CPU gets another, longer try. */
 function callWithLimit(line, limit) {
-  for (let wall = limit * 1.25; ; wall *= 2.5) {
+  for (let wall = limit * 1.25; ;) {
     const start = cpuMilliseconds();
     const reply = callForAtMost(decode(line), wall);
     if (reply !== null) return reply;
+    const used = cpuMilliseconds() - start;
     functions = loadAnswer(source, entry);
-    if (cpuMilliseconds() - start >= limit) return '{"timeout":true}';
+    if (used >= limit) return '{"timeout":true}';
+    wall *= Math.min(4, 1.25 * limit / used);
   }
 }
 

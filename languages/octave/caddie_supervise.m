@@ -6,6 +6,8 @@ function caddie_supervise(path)
   % Files that are read now are not read again by every worker.
   cellfun(@nargin, {"caddie_arity", "caddie_decode", "caddie_encode", "caddie_load", "caddie_work", "deal", ...
                     "fieldnames", "fileread", "repmat", "strjoin"});
+  % A function's variables end with its call, so without one of these there is no state to discard.
+  may_keep_state = any(regexp(fileread(path), "global|persistent|eval|assignin|str2|Map|format|fopen|addpath"));
   worker = [];
   while !isempty(line = caddie_read_line(requests))
     request = struct();
@@ -16,7 +18,7 @@ function caddie_supervise(path)
     if is_load
       load_request = line;
     end
-    if !isempty(worker) && (is_load || isfield(request, "fresh") && request.fresh)
+    if !isempty(worker) && (is_load || may_keep_state && isfield(request, "fresh") && request.fresh)
       worker = stop(worker);
     end
     if isempty(worker)
@@ -67,30 +69,32 @@ function milliseconds = cpu_time(worker)
 end
 
 % A reply starts with a mark of its own, which can be polled for without taking part of the reply.
-function started = reply_starts(worker, deadline)
+% Most calls end before the worker's clock is first read.
+function started = reply_starts(worker, limit)
   fcntl(worker.from, F_SETFL(), O_NONBLOCK());
+  times = [];
+  polls = 0;
   do
     errno(0);
     started = !isempty(fread(worker.from, 1)) || errno() != errno("EAGAIN");
     fclear(worker.from);
     if !started
       pause(0.001);
+      if mod(++polls, 8) == 0
+        times(end + 1) = cpu_time(worker);
+      end
     end
-  until started || cpu_time(worker) > deadline
+  until started || !isempty(times) && times(end) - times(1) > limit
   fcntl(worker.from, F_SETFL(), 0);
 end
 
 function [reply, worker] = ask(worker, line, request)
-  if isfield(request, "limit_ms")
-    deadline = cpu_time(worker) + request.limit_ms + 10;
-    caddie_write_line(worker.to, line);
-    if !reply_starts(worker, deadline)
-      [reply, worker] = deal('{"timeout":true}', stop(worker));
-      return;
-    end
-  else
-    caddie_write_line(worker.to, line);
+  caddie_write_line(worker.to, line);
+  if !isfield(request, "limit_ms")
     fread(worker.from, 1);
+  elseif !reply_starts(worker, request.limit_ms)
+    [reply, worker] = deal('{"timeout":true}', stop(worker));
+    return;
   end
   reply = caddie_read_line(worker.from);
   if isempty(reply)

@@ -63,6 +63,8 @@ INSTANTIATE_TEST_SUITE_P(
         {"java_without_main", "java", "class A{}", "", "compile-error"},
         {"java_out_of_memory", "java", "interface M{static void main(String[]a){var b=new long[1<<28];}}", "",
          "memory-limit"},
+        {"javascript_wrong_after_a_full_pipe", "js",
+         "console.log((s=readline())+s+' '.repeat(3e5)+'!');process.exit()", "form: program", "wrong-answer"},
         {"javascript_shell", "js", "print((s=readline())+s)", ""},
         {"javascript_out_of_memory", "js", "for(a=[];;)a.push([a.length])", "form: program", "memory-limit"},
         {"jq_raw", "jq", ".+.", "flags: [-Rr]"},

@@ -2,7 +2,7 @@ identity: x=>x
 f_calls_g: f=x=>g(x);g=x=>x
 curried_minus: a=>b=>a-b
 counter: x=>this.n=-~this.n
-hangs_on_two: x=>{for(;x==2;)try{for(;;);}catch{}return x}
+hangs_on_two: x=>{for(;x==2;)try{for(;;)console.log()}catch{}return x}
 prints_and_exits: x=>{console.log(x);process.exit(x)}
 doublers:
   - x=>g(x);g=x=>x*2
