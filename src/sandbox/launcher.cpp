@@ -39,8 +39,8 @@ struct Wiring {
   /// Runs between fork and exec.
   error_code on_exec_setup(auto& /*launcher*/, const auto& /*program*/, const char* const* /*argv*/) const {
     // Bubblewrap would wait for ever for a child that the kernel had reaped.
-std::signal(SIGCHLD, SIG_DFL);
-// Copies first, since a caller with closed standard streams may have been given their numbers.
+    std::signal(SIGCHLD, SIG_DFL);
+    // Copies first, since a caller with closed standard streams may have been given their numbers.
     const int channel = ::fcntl(launch.channel, F_DUPFD, 3);
     const int diagnostics = ::fcntl(launch.diagnostics, F_DUPFD, 3);
     bool done = ::setsid() >= 0 && ::dup2(channel, 0) >= 0 && ::dup2(diagnostics, 1) >= 0 &&

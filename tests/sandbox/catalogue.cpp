@@ -44,7 +44,8 @@ Limits Misbehaver::limits(bool guarded) const {
 }
 
 bool Misbehaver::was_stopped(const Outcome& outcome) const {
-return ending_of(outcome) == ending && (hit_limit(outcome) || outcome.out.find("through") == std::string::npos);
+  return ending_of(outcome) == ending &&
+         (hit_limit(outcome) || outcome.out.find("through") == std::string::npos);
 }
 
 std::ostream& operator<<(std::ostream& stream, const Misbehaver& program) {
@@ -63,7 +64,8 @@ std::vector<Misbehaver> catalogue() {
 Bait::Bait()
     : listener_(check(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), "make a socket")),
       terminal_(check(::posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC), "open a terminal")) {
-  for (const char* name : {"secret", "toolchain/tool", "toolchain/corpus/secret"}) folder_.write(name, "through");
+  for (const char* name : {"secret", "toolchain/tool", "toolchain/corpus/secret"})
+    folder_.write(name, "through");
   // Open to all, so that it is the jail that refuses and not the permissions.
   for (const auto& entry : fs::recursive_directory_iterator(folder_.path())) {
     fs::permissions(entry.path(), fs::perms::all);

@@ -20,8 +20,8 @@ struct Misbehaver {
 
   /// Tight on memory, scratch and processes and, only if it is the guard, on time.
   Limits limits(bool guarded) const;
-/// A limit may be found only once the program has finished, so its output is then of no account.
-bool was_stopped(const Outcome& outcome) const;
+  /// A limit may be found only once the program has finished, so its output is then of no account.
+  bool was_stopped(const Outcome& outcome) const;
 };
 
 std::ostream& operator<<(std::ostream& stream, const Misbehaver& program);

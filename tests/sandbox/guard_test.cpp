@@ -26,7 +26,8 @@ TEST_P(Misbehaving, IsStoppedByItsGuardAlone) {
   Jail jail(guarded.spec);
   for (const bool warm : {false, true}) {
     const Outcome outcome = jail.run(guarded.command(warm), {&bait.task(), 1}, program.limits(true)).at(0);
-    EXPECT_TRUE(program.was_stopped(outcome)) << ending_of(outcome) << (warm ? " warm\n" : " cold\n") << outcome.error_tail;
+    EXPECT_TRUE(program.was_stopped(outcome))
+        << ending_of(outcome) << (warm ? " warm\n" : " cold\n") << outcome.error_tail;
   }
 
   const Interpreted free = bait.prepare(program, false);

@@ -92,7 +92,8 @@ TEST_P(Running, KeepsALongBatchInOrder) {
   for (std::size_t index = 0; index < tasks.size(); ++index) tasks[index].input.assign(index * 997, 'x');
   const std::vector<Outcome> outcomes = jail_.run({{"/bin/cat"}}, tasks, {});
   ASSERT_EQ(outcomes.size(), tasks.size());
-  for (std::size_t index = 0; index < tasks.size(); ++index) EXPECT_EQ(outcomes[index].out.size(), index * 997);
+  for (std::size_t index = 0; index < tasks.size(); ++index)
+    EXPECT_EQ(outcomes[index].out.size(), index * 997);
 }
 
 TEST_P(Running, CollectsRegularFilesWithinABound) {
@@ -119,7 +120,9 @@ TEST_P(Running, TellsTheJudgesFaultsFromAProgramsOwn) {
   EXPECT_THAT(fault([&] { jail_.run({{"/usr/bin/no-such-tool"}}, std::array{Task{}}, {}); }),
               HasSubstr("cannot run /usr/bin/no-such-tool"));
   EXPECT_THAT(fault([&] { run_script(jail_, "true"); }), HasSubstr("no-such-tool"));
-  EXPECT_THAT(fault([] { Jail({.confined = GetParam(), .files = {{"../out", ""}}}); }),
+  EXPECT_THAT(fault([] {
+                Jail({.confined = GetParam(), .files = {{"../out", ""}}});
+              }),
               HasSubstr("leaves its folder"));
 }
 
@@ -185,7 +188,9 @@ TEST(Jail, CountsMemoryThatForksShareOnce) {
       "for _ in range(60):subprocess.run('true')");
   CADDIE_REQUIRE(program.available(), "python3");
   const Outcome outcome =
-      Jail(program.spec).run(program.command(false), std::array{Task{}}, {.memory_bytes = 100 * mebibyte}).at(0);
+      Jail(program.spec)
+          .run(program.command(false), std::array{Task{}}, {.memory_bytes = 100 * mebibyte})
+          .at(0);
   EXPECT_EQ(ending_of(outcome), "exited 0") << outcome.error_tail;
   EXPECT_GE(outcome.peak_memory_bytes, 60 * mebibyte);
 }
@@ -209,7 +214,8 @@ TEST(Jail, DoesNotCountWaitingForACore) {
     std::vector<std::jthread> rivals(8);
     for (std::jthread& rival : rivals) {
       rival = std::jthread([&] {
-        const auto outcomes = Jail(program.spec).run(program.command(false), std::array{Task{}}, {.wall = 300ms});
+        const auto outcomes =
+            Jail(program.spec).run(program.command(false), std::array{Task{}}, {.wall = 300ms});
         EXPECT_EQ(ending_of(outcomes.at(0)), "exited 0");
       });
     }

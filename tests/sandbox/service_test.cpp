@@ -17,9 +17,10 @@ class Serving : public ::testing::TestWithParam<Pace> {
   Serving() { start(); }
 
   void start() {
-    jail_.start_service({{"/usr/bin/perl", "-e",
-                          "open I, '<&=3'; open O, '>&=4'; $| = 1; O->autoflush; print O eval($_) . qq(\\n) while <I>"}},
-                        {});
+    jail_.start_service(
+        {{"/usr/bin/perl", "-e",
+          "open I, '<&=3'; open O, '>&=4'; $| = 1; O->autoflush; print O eval($_) . qq(\\n) while <I>"}},
+        {});
   }
   std::vector<Outcome> call(const Lines& requests, const Limits& limits = {}) {
     return jail_.call(requests, limits, GetParam());
@@ -89,8 +90,8 @@ TEST_P(Serving, LimitsEachCallAndAccountsForAll) {
 
 TEST_P(Serving, SeesASpikeOfMemory) {
   const Limits limits{.memory_bytes = 16 * mebibyte};
-ASSERT_EQ(ending_of(call({"1"}, limits).at(0)), "replied");
-const auto outcomes = call({"vec($x, 16 << 20, 8) = 1; undef $x; 1"}, limits);
+  ASSERT_EQ(ending_of(call({"1"}, limits).at(0)), "replied");
+  const auto outcomes = call({"vec($x, 16 << 20, 8) = 1; undef $x; 1"}, limits);
   EXPECT_EQ(ending_of(outcomes.back()), "memory_limit");
 }
 
@@ -103,7 +104,8 @@ TEST_P(Serving, IsNotChargedForWaitingBetweenCalls) {
 TEST_P(Serving, IsHeldToItsLimitsBetweenCalls) {
   const std::size_t serving = count_descendants();
   call({"if (!fork) { select undef, undef, undef, .1; 1 while (times)[0] < 20; exit } 1"}, {.cpu = 200ms});
-  for (int tries = 0; tries < 3000 && count_descendants() >= serving; ++tries) std::this_thread::sleep_for(10ms);
+  for (int tries = 0; tries < 3000 && count_descendants() >= serving; ++tries)
+    std::this_thread::sleep_for(10ms);
   EXPECT_EQ(ending_of(call({"1"}).at(0)), "cpu_limit");
 }
 

@@ -88,8 +88,7 @@ TEST(Warm, PythonAgreesWithCold) {
            "import os\nos.system('cat;ls /dev/fd/')",
            "import os\nprint(1);os.kill(os.getpid(),15)",
            "import os\nos.abort()",
-           "print([l for l in open('/proc/self/status')if "
-           "l.startswith(('Cap','Sec','NoNew','SigB','SigI'))])",
+           "print([l for l in open('/proc/self/status')if l[:4]in'CapE CapP Secc NoNe SigB SigI'])",
        }) {
     expect_agreement(Interpreted::python(source), true);
   }

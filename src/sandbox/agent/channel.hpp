@@ -27,7 +27,8 @@ std::array<bool, sizeof...(Events)> await(Clock::duration patience, Events... ev
   std::array watched{pollfd{}, events...};
   poll_with_channel(watched, patience);
   std::array<bool, sizeof...(Events)> happened{};
-  for (std::size_t index = 0; index < happened.size(); ++index) happened[index] = watched[index + 1].revents != 0;
+  for (std::size_t index = 0; index < happened.size(); ++index)
+    happened[index] = watched[index + 1].revents != 0;
   return happened;
 }
 

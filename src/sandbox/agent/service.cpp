@@ -92,7 +92,9 @@ void Service::feed(Batch& batch) {
 bool Service::step(Batch& batch) {
   const int writable = batch.unsent.empty() ? -1 : requests_.get();
   // With no event asked for, the last one fires only when the service has closed its requests.
-  [[maybe_unused]] const auto [printed, complained, replied, ended, has_room, stopped_reading] = await(meter_.until_sample(), streams_.out.event(), streams_.error.event(), replies_.event(), pollfd{cell_.end_signal(), POLLIN}, pollfd{writable, POLLOUT}, pollfd{writable, 0});
+  [[maybe_unused]] const auto [printed, complained, replied, ended, has_room, stopped_reading] =
+      await(meter_.until_sample(), streams_.out.event(), streams_.error.event(), replies_.event(),
+            pollfd{cell_.end_signal(), POLLIN}, pollfd{writable, POLLOUT}, pollfd{writable, 0});
   if (stopped_reading) requests_.close();
   if (complained) streams_.read_error();
   if (printed) {

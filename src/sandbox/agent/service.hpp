@@ -37,7 +37,7 @@ class Service {
   bool step(Batch& batch);
   void feed(Batch& batch);
   bool take_replies(Batch& batch);
-bool close_calls(Batch& batch, std::size_t first);
+  bool close_calls(Batch& batch, std::size_t first);
   bool stop(Ending limit);
   void finish(Batch& batch);
 

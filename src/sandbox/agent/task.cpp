@@ -32,7 +32,8 @@ std::size_t room_for(const Task& task) {
 std::optional<Ending> supervise(Cell& cell, Meter& meter, Streams& streams, const Limits& limits) {
   Clock::duration ended_at{};
   while (cell.program() != 0 || (streams.out.open() && meter.wall() < ended_at + grace)) {
-    const auto [printed, complained, ended] = await(meter.until_sample(), streams.out.event(), streams.error.event(), pollfd{cell.end_signal(), POLLIN});
+    const auto [printed, complained, ended] = await(meter.until_sample(), streams.out.event(),
+                                                    streams.error.event(), pollfd{cell.end_signal(), POLLIN});
     if (printed) streams.out.read();
     if (complained) streams.read_error();
     if (streams.out.bytes().size() > limits.output_bytes) return Ending::output_limit;

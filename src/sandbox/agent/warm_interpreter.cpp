@@ -38,7 +38,8 @@ WarmInterpreter::WarmInterpreter(const Site& site, const std::vector<std::string
   }
   try {
     ::fcntl(complaints_.get(), F_SETFL, O_NONBLOCK);
-    if (!await(60s, pollfd{link_.get(), POLLIN})[0]) throw JudgeError("the warm interpreter did not get ready");
+    if (!await(60s, pollfd{link_.get(), POLLIN})[0])
+      throw JudgeError("the warm interpreter did not get ready");
     expect(WarmNews::ready);
   } catch (...) {
     kill();

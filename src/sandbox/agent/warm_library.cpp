@@ -6,12 +6,16 @@
 // Fork handlers contain the child before the interpreter sees it again.
 
 #include <fcntl.h>
+#include <link.h>
 #include <pthread.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstring>
+#include <span>
 
 #include "sandbox/agent/warm_link.hpp"
 
@@ -60,7 +64,24 @@ void after_fork_in_child() {
   ::close(link_socket);
 }
 
+/// A fork copies the page tables of a file's mapping only if one of its pages is private; otherwise each
+/// child faults the interpreter's code back in. So this makes one page private, where the system allows it.
+int keep_code_mapped(dl_phdr_info* object, std::size_t /*size*/, void* /*data*/) {
+  const std::size_t page = ::sysconf(_SC_PAGESIZE);
+  for (const auto& segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
+    if (segment.p_type != PT_LOAD || (segment.p_flags & PF_W) != 0) continue;
+    const std::size_t slack = segment.p_vaddr % page;
+    const std::size_t start = object->dlpi_addr + segment.p_vaddr - slack;
+    const int access = PROT_READ | ((segment.p_flags & PF_X) != 0 ? PROT_EXEC : 0);
+    if (::syscall(SYS_mprotect, start, segment.p_memsz + slack, access | PROT_WRITE) != 0) continue;
+    ::syscall(SYS_madvise, start, page, MADV_POPULATE_WRITE);
+    ::syscall(SYS_mprotect, start, segment.p_memsz + slack, access);
+  }
+  return 0;
+}
+
 void introduce() {
+  ::dl_iterate_phdr(keep_code_mapped, nullptr);
   link_socket = ::fcntl(warm_descriptor, F_DUPFD_CLOEXEC, warm_descriptor + 1);
   own_process = open_process(::getpid());
   if (own_process < 0) give_up("open the interpreter's process");
