@@ -85,7 +85,7 @@ std::string render_rejections(const Run& run) {
   std::size_t explained = 0;
   for (const auto& result : run.results) {
     if (result.verdict == Verdict::accepted) continue;
-    const bool foreseen = result.verdict == result.expect;
+    const bool foreseen = rejected_as_expected(result);
     const std::string cases =
         result.total == 0 ? "" : fmt::format(", {}/{} cases", result.passed, result.total);
     parts.push_back(fmt::format("**{}**{}: {} for {}, {}{}\n", name_of(result.verdict),

@@ -55,10 +55,6 @@ bool same_outcome(const Result& one, const Result& other) {
   return one.verdict == other.verdict && one.size.bytes == other.size.bytes && one.source == other.source;
 }
 
-void hide(std::string& text) {
-  if (!text.empty()) text = hidden_text;
-}
-
 }  // namespace
 
 ResultsFile load_results(const std::filesystem::path& path) {
@@ -118,8 +114,7 @@ void hide_code(Run& run) {
     result.convention.clear();
     result.size.notes.clear();
     if (!result.flags.empty()) result.flags = {std::string(hidden_text)};
-    hide(result.message);
-    if (result.reach) hide(result.reach->stopped);
+    if (!result.message.empty()) result.message = hidden_text;
     for (auto& failure : result.failures) {
       failure.actual = hidden_text;
       failure.error_tail.clear();

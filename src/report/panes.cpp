@@ -132,7 +132,9 @@ std::vector<std::string> draw_panes(const Picture& picture, Cells room, const Te
     const bool slanted = picture.input({}).hexagons && window.rows > window.columns;
     if (too_wide && !stacked && !picture.tall()) {
       stacked = true;
-    } else if (window.rows > 1 && (draft.lines.size() > room.rows || (too_wide && slanted))) {
+    } else if (window.rows > 1 && draft.lines.size() > room.rows) {
+      window.rows -= std::min(draft.lines.size() - room.rows, window.rows - 1);
+    } else if (window.rows > 1 && too_wide && slanted) {
       --window.rows;
     } else if (too_wide && window.columns > 1) {
       window.columns =

@@ -45,6 +45,8 @@ Board make_board(const JudgedChallenge& challenge, std::vector<const Result*> re
       board.rest.push_back(result);
     }
   }
+  std::stable_partition(board.rest.begin(), board.rest.end(),
+                        [](const Result* result) { return result->verdict != result->expect; });
   for (auto& entry : board.entries) {
     const Ranker& language = languages[entry.result->language];
     entry.points = golf_points(entry.size, language.best, overall.best, language.count);

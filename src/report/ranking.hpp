@@ -20,7 +20,7 @@ struct Entry {
 struct Board {
   JudgedChallenge challenge;        ///< Its scoring is the one that was ranked by.
   std::vector<Entry> entries;       ///< Each author's shortest in each language, shortest first.
-  std::vector<const Result*> rest;  ///< Superseded or rejected.
+  std::vector<const Result*> rest;  ///< Superseded or rejected; surprises first.
 };
 
 struct Standing {

@@ -32,6 +32,5 @@ Result result_from_json(const Value& json, const Location& where);
 Run run_from_json(const Value& json, const Location& where);
 /// The JSON of a results file, however it was saved.
 Value load_json(const std::filesystem::path& path);
-Run load_run(const std::filesystem::path& path);
 
 }  // namespace caddie

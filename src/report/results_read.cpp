@@ -108,8 +108,4 @@ Value load_json(const std::filesystem::path& path) {
   return parse_json(without_bom(text), where);
 }
 
-Run load_run(const std::filesystem::path& path) {
-  return run_from_json(load_json(path), {path.string()});
-}
-
 }  // namespace caddie

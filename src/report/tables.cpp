@@ -62,6 +62,7 @@ Table unranked_table(const std::vector<Board>& boards) {
   Table table{"Not ranked", {{"challenge", names}, {"answer", names}, {"why"}, {"case", names}}};
   for (const auto& board : boards) {
     for (const Result* result : board.rest) {
+      if (rejected_as_expected(*result)) continue;
       table.rows.push_back({result->challenge, result->submission, unranked_reason(*result),
                             result->failures.empty() ? "" : result->failures.front().case_name});
     }

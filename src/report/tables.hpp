@@ -24,7 +24,7 @@ struct Table {
 
 Table standings_table(const Ranking& ranking);
 Table board_table(const Board& board);
-/// The answers that are not on a board, and why.
+/// The answers that are not on a board and why, but for those rejected as expected.
 Table unranked_table(const std::vector<Board>& boards);
 Table changes_table(const std::vector<Change>& changes);
 

@@ -70,8 +70,7 @@ std::string tally_text(const std::vector<Result>& results) {
   std::map<Verdict, std::size_t> unforeseen;
   std::size_t foreseen = 0;
   for (const auto& result : results) {
-    ++(result.verdict != Verdict::accepted && result.verdict == result.expect ? foreseen
-                                                                              : unforeseen[result.verdict]);
+    ++(rejected_as_expected(result) ? foreseen : unforeseen[result.verdict]);
   }
   std::vector<std::string> parts;
   parts.reserve(unforeseen.size() + 1);

@@ -21,6 +21,9 @@ enum class Keep { head, tail };
 /// At most `count` clipped lines from one end of the text, one of which says how many were left out.
 std::vector<std::string> excerpt(std::string_view text, std::size_t count, std::size_t width, Keep keep);
 
+inline bool rejected_as_expected(const Result& result) {
+  return result.verdict != Verdict::accepted && result.verdict == result.expect;
+}
 inline std::size_t score_of(const Result& result, Scoring scoring) {
   return scoring == Scoring::chars ? result.size.chars : result.size.bytes;
 }

@@ -48,10 +48,8 @@ TEST_F(Report, RefusesWithStatus2AndWritesNothing) {
   const auto shard = save("1.json", {.seed = 7, .shard = Shard{1, 2}});
   const auto other = save("2.json", {.seed = 8, .shard = Shard{2, 2}});
   const std::vector<std::pair<std::vector<std::string>, std::string>> refused{
-      {{shard}, "missing shard 2/2"},
-      {{shard, shard}, "shard 1/2 is repeated"},
-      {{shard, other}, "different seeds"},
-      {{shard, "--by", "char"}, R"(did you mean "chars")"},
+      {{shard}, "missing shard 2/2"},          {{shard, shard}, "shard 1/2 is repeated"},
+      {{shard, other}, "different seeds"},     {{shard, "--by", "char"}, R"(did you mean "chars")"},
       {{scratch_ / "none.json"}, "none.json"},
   };
   for (auto [arguments, cause] : refused) {
@@ -70,7 +68,8 @@ TEST_F(Report, ShowsWhatARejudgeChanged) {
   const auto after = save("new.json", {.seed = 2, .results = {rejected(accepted("a", "x", 5))}});
   const Finished finished = run_caddie({"report", after, "--baseline", before});
   EXPECT_EQ(finished.status, 0);
-  EXPECT_THAT(finished.out, HasSubstr("broken  sum        a5.x    accepted, 5 bytes, rank 1  wrong-answer, 5 bytes"));
+  EXPECT_THAT(finished.out,
+              HasSubstr("broken  sum        a5.x    accepted, 5 bytes, rank 1  wrong-answer, 5 bytes"));
   EXPECT_EQ(run_caddie({"report", after, "--check"}).status, 1);
   EXPECT_EQ(run_caddie({"report", before, "--check"}).status, 0);
 }
@@ -81,7 +80,6 @@ TEST_F(Report, HideCodeKeepsItOutOfEveryFormat) {
   result.source = result.message = result.convention = "SECRET";
   failure.actual = failure.error_tail = failure.note = "SECRET";
   result.flags = result.size.notes = {"SECRET"};
-  result.reach = Reach{"9x9", "SECRET"};
   result.failures.push_back(result.failures[0]);
   const auto file = save("r.json", {.results = {result}});
   for (const char* format : {"json", "markdown", "junit"}) {

@@ -10,7 +10,7 @@ namespace {
 
 Run load(const std::string& text) {
   const Scratch scratch;
-  return load_run(scratch.write("r.json", text));
+  return load_results(scratch.write("r.json", text)).content.run;
 }
 
 std::string saved(const Run& run) {
@@ -21,7 +21,9 @@ std::string saved(const Run& run) {
 
 ResultsFile file(const std::string& name, std::optional<Shard> shard, std::vector<Result> results = {},
                  const std::string& challenge = "sum") {
-  return {name, {{.seed = 7, .shard = shard, .challenges = {{challenge, "", "aa"}}, .results = std::move(results)}}};
+  return {
+      name,
+      {{.seed = 7, .shard = shard, .challenges = {{challenge, "", "aa"}}, .results = std::move(results)}}};
 }
 
 std::string merge_refusal(const std::vector<ResultsFile>& files, MergeOptions options = {}) {
@@ -36,8 +38,9 @@ TEST(Results, SurviveBeingSavedAndLoaded) {
   result.peak_memory_bytes = 7;
   result.cpu_seconds = 0.25;
   result.wall_seconds = 2;
-  const caddie::Run run{UINT64_MAX, 100, false, Shard{2, 3},
-                        {{"sum", "Sum", "aa", Scoring::chars, Drawing::hexagons}}, {result}};
+  const caddie::Run run{
+      UINT64_MAX, 100, false, Shard{2, 3}, {{"sum", "Sum", "aa", Scoring::chars, Drawing::hexagons}},
+      {result}};
   const caddie::Run loaded = load(saved(run));
   EXPECT_EQ(saved(loaded), saved(run));
   EXPECT_EQ(loaded.seed, UINT64_MAX);
@@ -100,8 +103,9 @@ TEST(Merge, NamesMissingAndRepeatedShards) {
   EXPECT_THAT(merge_results({second}, {.allow_partial = true}).caveats, ElementsAre(HasSubstr("1/3, 3/3")));
   EXPECT_THAT(merge_refusal({second, file("c.json", Shard{2, 3})}, {true, true}),
               HasSubstr("shard 2/3 is repeated: it is in both b.json and c.json"));
-  EXPECT_THAT(merge_refusal({file("a", Shard{1, 2}), file("b", Shard{2, 2}), file("c", Shard{1, 2}, {}, "max")}),
-              HasSubstr("missing shard 2/2 of max"));
+  EXPECT_THAT(
+      merge_refusal({file("a", Shard{1, 2}), file("b", Shard{2, 2}), file("c", Shard{1, 2}, {}, "max")}),
+      HasSubstr("missing shard 2/2 of max"));
 }
 
 TEST(Merge, MixesSeedsAndCorporaOnlyWhenAsked) {
@@ -130,7 +134,8 @@ TEST(Merge, TheLastResultForAnAnswerStands) {
 TEST(Merge, WarnsOfResultsMadeWithoutTheSandbox) {
   auto bare = file("1", {});
   bare.content.run.sandbox = false;
-  EXPECT_THAT(merge_results({bare, file("2", {})}, {}).caveats, ElementsAre(HasSubstr("without the sandbox")));
+  EXPECT_THAT(merge_results({bare, file("2", {})}, {}).caveats,
+              ElementsAre(HasSubstr("without the sandbox")));
 }
 
 }  // namespace
