@@ -1,7 +1,7 @@
 name: C
 aliases: [gcc, c-gcc, c_gcc, c-clang, c_clang, clang, c-tcc, tcc, C (gcc), C (clang), C (tcc), C89, C99, C11, ANSI C]
 extensions: [c]
-install: apt install gcc
+install: apt install gcc libc6-dev
 tool: gcc
 version: ["{tool}", --version]
 # No optimisation: golfed C leans on what unoptimised code leaves in registers.
