@@ -11,8 +11,10 @@ include(cmake/dependencies.cmake)
 
 add_subdirectory(src)
 add_subdirectory(reference)
+include(cmake/install.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

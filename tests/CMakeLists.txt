@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED CONFIG)
 include(GoogleTest)
 
 # Tests are quick to run and slow to optimize.

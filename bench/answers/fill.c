@@ -1,0 +1,1 @@
+char g[1<<21];q[1<<20],n,h,t,w,p,k;main(){for(;(k=read(0,g+n,1<<20))>0;)n+=k;for(;g[w++]-10;);for(;g[p]-'x';)p++;int d[]={w-2,w+2,2*w-1,2*w+1};for(g[q[t++]=p]=64;h<t;h++)for(k=8;k--;g[p]-32||(g[q[t++]=p]=64))p=q[h]+d[k/2]*(k%2*2-1);write(1,g,n);}

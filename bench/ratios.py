@@ -1,0 +1,121 @@
+"""Times whole `caddie` commands against baselines in the same run, and prints the ratios."""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+CADDIE = "build/caddie"
+ANSWERS = Path("bench/answers")
+BASELINE_CASES = {"c": 2000, "python": 100, "javascript": 40}
+
+
+@dataclass
+class Row:
+    name: str
+    target: str
+    sample: Callable[[], float]
+    unit: str = "x"
+
+
+@dataclass
+class Cost:
+    seconds: float
+    peak_mib: float
+
+
+def run(*words: object) -> Cost:
+    """Runs a command that must succeed, with its output dropped."""
+    argv = [str(word) for word in words]
+    started = time.perf_counter()
+    drop_output = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+    _, status, usage = os.wait4(os.posix_spawnp(argv[0], argv, os.environ, file_actions=drop_output), 0)
+    if status != 0:
+        raise SystemExit(f"failed: {' '.join(argv)}")
+    return Cost(time.perf_counter() - started, usage.ru_maxrss / 1024)
+
+
+class Bench:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def cases(self, count: int, size: str = "8x8") -> Path:
+        file = self.folder / f"{size}-{count}.yaml"
+        if not file.exists():
+            run(CADDIE, "gen", "knight-fill", "--count", count, "--seed", 1, "--size", size, "--out", file)
+        return file
+
+    @staticmethod
+    def inputs(challenge: str, *options: object) -> list[str]:
+        argv = [CADDIE, "gen", challenge, "--seed", "1", "--format", "json", *map(str, options)]
+        return [case["input"] for case in json.loads(subprocess.check_output(argv))["cases"]]
+
+    def judge(self, answer: str, count: int, size: str = "8x8", jobs: int = 1) -> Cost:
+        cases = self.cases(count, size)
+        return run(CADDIE, "judge", "knight-fill", ANSWERS / answer, "--case-file", cases, "--jobs", jobs)
+
+    def against_spawn(self, answer: str, count: int, language: str, *command: object) -> float:
+        inputs = self.inputs("knight-fill", "--count", BASELINE_CASES[language], "--size", "8x8")
+        argv = ["build/spawn_loop", *map(str, command)]
+        seconds = float(subprocess.check_output(argv, input="\0".join(inputs), text=True))
+        return (count / self.judge(answer, count).seconds) / (len(inputs) / seconds)
+
+    def against_wc(self, challenge: str) -> float:
+        """The worst of several kinds of grid."""
+        ratios = []
+        for strategy in "sparse", "dense", "winding":
+            file = self.folder / f"{challenge}-{strategy}.txt"
+            if not file.exists():
+                known = subprocess.check_output([CADDIE, "gen", challenge, "--list-strategies"], text=True)
+                if strategy not in known:
+                    continue
+                file.write_text(self.inputs(challenge, "--count", 1, "--size", "1000x1000", "--strategy", strategy)[0])
+            pairs = [(run(CADDIE, "solve", challenge, file), run("wc", "-w", file)) for _ in range(9)]
+            ratios.append(statistics.median(ours.seconds / theirs.seconds for ours, theirs in pairs))
+        return max(ratios)
+
+    def rows(self) -> Iterator[Row]:
+        compiled = self.folder / "fill"
+        run("gcc", "-w", ANSWERS / "fill.c", "-o", compiled)
+        self.judge("fill.c", 10)
+        yield Row("C program / spawn loop", ">= 0.5", lambda: self.against_spawn("fill.c", 4000, "c", compiled))
+        yield Row("Python program / spawn loop", ">= 5",
+                  lambda: self.against_spawn("fill.py", 2000, "python", "/usr/bin/python3", ANSWERS / "fill.py"))
+        yield Row("JavaScript function / spawn loop", ">= 100",
+                  lambda: self.against_spawn("fill.js", 5000, "javascript", "/usr/bin/node", ANSWERS / "program.js"))
+        for name, answer, count in ("C", "fill.c", 4000), ("Python", "fill.py", 2000):
+            yield Row(f"two workers / one, {name}", ">= 1.7",
+                      lambda: self.judge(answer, count).seconds / self.judge(answer, count, jobs=2).seconds)
+        yield Row("time for 10x the cases", "<= 12",
+                  lambda: self.judge("fill.js", 100000).seconds / self.judge("fill.js", 10000).seconds)
+        yield Row("time for 10x the cells", "<= 12",
+                  lambda: self.judge("fill.c", 50, "316x316").seconds / self.judge("fill.c", 50, "100x100").seconds)
+        yield Row("memory for 100,000 cases", "<= 200", lambda: self.judge("fill.js", 100000).peak_mib, " MiB")
+        for challenge in sorted(os.listdir("cases")):
+            yield Row(f"solve {challenge} / wc -w", "<= 3", lambda: self.against_wc(challenge))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--only", default="", help="the rows whose name holds this text")
+    options = parser.parse_args()
+    print(f"{'':34}{'median':>12}  {'least to most':<18}target")
+    with tempfile.TemporaryDirectory() as folder:
+        for row in Bench(Path(folder)).rows():
+            if options.only not in row.name:
+                continue
+            samples = [row.sample() for _ in range(options.repeats)]
+            median = f"{statistics.median(samples):.3g}{row.unit}"
+            spread = f"{min(samples):.3g} to {max(samples):.3g}"
+            print(f"{row.name:34}{median:>12}  {spread:<18}{row.target}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,174 @@
+#include "support/cli.hpp"
+#include "support/expect.hpp"
+#include "support/scratch.hpp"
+
+namespace caddie::testing {
+namespace {
+
+constexpr const char* doubling = R"(inputs: [{name: n, type: integer, min: 0, max: 1000000}]
+output: integer
+reference: reference.py
+cases: [{input: 1, output: 2}, {input: 4, output: 8}]
+)";
+
+/// A folder with a corpus of one small challenge.
+class Judge : public ::testing::Test {
+ protected:
+  Judge() {
+    scratch_.write("cases/double/challenge.yaml", doubling);
+    scratch_.write("cases/double/reference.py", "lambda n:2*n");
+    scratch_.write("submissions/double/right.py", "lambda n:n+n\n");
+  }
+
+  Finished caddie(const std::vector<std::string>& words) const {
+    return run_caddie(words, "", scratch_.path());
+  }
+  Finished shell(const std::string& script) const {
+    return run_program({"bash", "-c", script, caddie_path()}, "", scratch_.path());
+  }
+
+  Scratch scratch_;
+};
+
+TEST_F(Judge, FreshCasesDefeatALookupTableAndTheReplayCommandRepeatsTheFailure) {
+  scratch_.write("it's; a.py", "lambda n:{1:2,4:8}.get(n)");
+  EXPECT_EQ(caddie({"judge", "double", "it's; a.py", "--fresh", "0"}).status, 0);
+  const auto judged = caddie({"judge", "double", "it's; a.py", "--format", "json"});
+  EXPECT_EQ(judged.status, 1);
+  EXPECT_EQ(pick(judged.json(), "results/0/total"), "102");
+  const auto replayed = shell(pick(judged.json(), "results/0/failure/replay") + " --format json");
+  EXPECT_EQ(pick(replayed.json(), "results/0/total"), "1");
+  EXPECT_EQ(pick(replayed.json(), "results/0/failure/input"), pick(judged.json(), "results/0/failure/input"));
+}
+
+TEST_F(Judge, ExitStatuses) {
+  scratch_.write("submissions/double/wrong/off.py", "lambda n:n");
+  scratch_.write("submissions/double/other.xyz", "abc");
+  const auto folder = caddie({"judge", "--format", "json"});
+  EXPECT_EQ(folder.status, 0) << folder.out;
+  EXPECT_EQ(pick(folder.json(), "results/0/verdict"), "unavailable");
+  EXPECT_EQ(pick(folder.json(), "results/0/bytes"), "3");
+  EXPECT_EQ(caddie({"judge", "--ignore-expect"}).status, 1);
+  EXPECT_EQ(caddie({"judge", "double", "submissions/double/other.xyz"}).status, 3);
+  EXPECT_EQ(caddie({"judge", "double", "absent.py"}).status, 2);
+  EXPECT_THAT(caddie({"judge", "duoble"}).err, HasSubstr("did you mean \"double\""));
+  EXPECT_THAT(caddie({"judge", "double", "--tier", "exmples"}).err, HasSubstr("did you mean \"examples\""));
+  EXPECT_EQ(caddie({"judge", "--shard", "0/2"}).status, 2);
+}
+
+TEST_F(Judge, OneBrokenSidecarOrLinkDoesNotStopAFolder) {
+  scratch_.write("submissions/double/broken.py", "1");
+  scratch_.write("submissions/double/broken.py.yaml", "\nfrom: x");
+  std::filesystem::create_symlink(scratch_.write("secret", "hunter"),
+                                  scratch_ / "submissions/double/link.py");
+  const auto judged = caddie({"judge", "--format", "json"});
+  EXPECT_EQ(judged.status, 2);
+  EXPECT_THAT(pick(judged.json(), "results/0/message"), HasSubstr("broken.py.yaml:2"));
+  EXPECT_EQ(pick(judged.json(), "results/2/verdict"), "accepted");
+  EXPECT_THAT(judged.out, Not(HasSubstr("hunter")));
+}
+
+TEST_F(Judge, ACaseWithNoOutputAndNoReferenceIsAnError) {
+  scratch_.write("bare/challenge.yaml", "cases:\n  - {input: a, output: a}\n  - input: b\n");
+  const auto judged = caddie({"judge", "bare", scratch_.write("a.sh", "cat")});
+  EXPECT_EQ(judged.status, 2);
+  EXPECT_THAT(judged.err, AllOf(HasSubstr("challenge.yaml:3"), HasSubstr("no output")));
+}
+
+TEST_F(Judge, WritesASidecarThatThenHolds) {
+  scratch_.write("a.py", "f=lambda n:print(n*2)");
+  scratch_.write("a.py.yaml", "author: handle # mine\n");
+  EXPECT_EQ(caddie({"judge", "double", "a.py", "--write-sidecar"}).status, 0);
+  EXPECT_THAT(scratch_.read("a.py.yaml"),
+              AllOf(HasSubstr("# mine"), HasSubstr("entry: f"), HasSubstr("from: stdout")));
+  EXPECT_EQ(caddie({"judge", "double", "a.py"}).status, 0);
+  scratch_.write("a.py", "f=lambda n:n*2");
+  EXPECT_EQ(caddie({"judge", "double", "a.py"}).status, 1);
+}
+
+TEST_F(Judge, ShardsAreEvenAndShareASeed) {
+  for (const std::string name : {"a", "b"})
+    scratch_.write("submissions/double/" + name + ".py", "lambda n:n*2");
+  const auto first = caddie({"judge", "--shard", "1/2", "--format", "json"}).json();
+  const auto second = caddie({"judge", "--shard", "2/2", "--format", "json"}).json();
+  EXPECT_EQ(pick(first, "seed"), pick(second, "seed"));
+  EXPECT_EQ(
+      pick(first, "results/0/author") + pick(second, "results/0/author") + pick(first, "results/1/author"),
+      "abright");
+  EXPECT_EQ(pick(second, "results/1"), "(absent)");
+}
+
+TEST_F(Judge, ResumesWhatStillHoldsAndNothingElse) {
+  std::vector<std::string> words{"judge", "--resume", "journal", "--languages", "languages", "--fresh", "3"};
+  const std::string language = "name: Mine\nextensions: [mine]\ntool: python3\nrun: ['{tool}', '{source}']\n";
+  scratch_.write("languages/mine.yaml", language);
+  scratch_.write("submissions/double/other.mine", "print(2*int(input()))");
+  const auto resumed = [&] { return caddie(words).err; };
+  EXPECT_EQ(resumed(), "");
+  EXPECT_THAT(resumed(), HasSubstr("2 answers already"));
+  scratch_.write("submissions/double/right.py", "lambda n:n<<1");
+  EXPECT_THAT(resumed(), HasSubstr("1 answer already"));
+  scratch_.write("submissions/double/right.py.yaml", "form: function");
+  EXPECT_THAT(resumed(), HasSubstr("1 answer already"));
+  scratch_.write("languages/mine.yaml", language + "environment: {A: b}\n");
+  EXPECT_THAT(resumed(), HasSubstr("1 answer already"));
+  scratch_.write("cases/double/edge.yaml", "cases: [{input: 0}]");
+  EXPECT_EQ(resumed(), "");
+  words.insert(words.end(), {"--time-limit", "4"});
+  EXPECT_EQ(resumed(), "");
+}
+
+TEST_F(Judge, WatchesSavesInPlaceAndByRename) {
+  scratch_.write("a.py", "lambda n:n*2+(n>4)");
+  const auto watched = shell(R"(
+    "$0" judge double a.py --watch --seed 1 >log & watcher=$!
+    rounds() { for _ in {1..1200}; do (($(grep -cE 'so far|yet$' log) >= $1)) && return; sleep .1; done; }
+    rounds 1; printf 'lambda n:n*2+(n>5)*2' >a.py
+    rounds 2; printf 'lambda n:n*2' >new; mv new a.py
+    rounds 3; printf 'lambda n:n' >a.py
+    rounds 4; kill $watcher; cat log)");
+  EXPECT_THAT(watched.out, AllOf(HasSubstr("18 bytes; none accepted yet"), HasSubstr("20 bytes (+2); none"),
+                                 HasSubstr("12 bytes (-8); best accepted so far: 12 bytes"),
+                                 HasSubstr("10 bytes (-2); best accepted so far: 12 bytes")));
+  // The second round starts with the case that failed the first.
+  EXPECT_THAT(watched.out.substr(0, watched.out.find("20 bytes")), HasSubstr(" 0/102"));
+}
+
+TEST(Scale, RunningOutSetsTheReachAndWrongOutputIsAVerdict) {
+  const Scratch scratch;
+  const auto climb = [&](const std::string& on_large) {
+    scratch.write("a.py",
+                  scratch.read("right.py") + "\ndef top(g):\n if len(g)>200:" + on_large + "\n return f(g)");
+    return run_caddie({"judge", "cases/hex-winner", scratch / "a.py", "--tier", "scale", "--format", "json"})
+        .json();
+  };
+  scratch.write("a.py.yaml", "{entry: top, args: [matrix]}");
+  scratch.write("right.py", R"(def f(g):
+ for p,m in('O',g),('X',[*zip(*g)]):
+  left={(r,c)for r,l in enumerate(m)for c,v in enumerate(l)if v==p};q=[k for k in left if k[0]<1]
+  for r,c in q:
+   if r==len(m)-1:return p
+   near={(r,c+1),(r,c-1),(r+1,c),(r-1,c),(r-1,c+1),(r+1,c-1)}&left;left-=near;q+=near)");
+  const Value deep = climb("top(g)");
+  EXPECT_EQ(pick(deep, "results/0/verdict"), "accepted");
+  EXPECT_THAT(pick(deep, "results/0/reach/stopped"), HasSubstr("runtime-error"));
+  EXPECT_THAT(pick(deep, "results/0/reach/largest"), HasSubstr("x"));
+  EXPECT_EQ(pick(climb("return'X'"), "results/0/verdict"), "wrong-answer");
+}
+
+TEST(Solve, AnswersOrRefusesWithThePlace) {
+  EXPECT_EQ(run_caddie({"solve", "fire-escape"}, "\xEF\xBB\xBF\r\nF.F \r\n.O.\r\nF.F").out, "die\n");
+  EXPECT_EQ(run_caddie({"solve", "hex-winner"}, "O X\nX O\n").out, "X\n");
+  const auto refused = run_caddie({"solve", "fire-escape"}, "..\nO?\n");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("<stdin>:2: row 2, column 2: unknown symbol"));
+}
+
+TEST(Corpus, IsListedAndShown) {
+  EXPECT_EQ(pick(run_caddie({"list", "--format", "json"}).json(), "challenges/2/id"), "knight-fill");
+  EXPECT_THAT(run_caddie({"show", "fire-escape"}).out,
+              AllOf(HasSubstr("no coordinates"), HasSubstr("F..F\n.O..\nFF..")));
+}
+
+}  // namespace
+}  // namespace caddie::testing

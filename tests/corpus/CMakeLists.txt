@@ -1,0 +1,1 @@
+caddie_tests(corpus caddie_corpus rapidcheck)

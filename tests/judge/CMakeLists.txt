@@ -1,0 +1,1 @@
+caddie_tests(judge caddie_judge)
