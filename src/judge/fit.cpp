@@ -106,9 +106,9 @@ Fit measure(const Fitting& fitting, const Reading& reading, std::span<const Case
     const std::size_t i = (start + step) % seen.size();
     const Assessment assessment = reader.assess(examples[i], seen[i]);
     fit.failed += assessment.right ? 0 : 1;
-    fit.closeness +=
-        (assessment.right && fit.has_content ? 1 : assessment.closeness) / static_cast<double>(seen.size());
-    if (assessment.right && fit.has_content) ++passed_by_output[examples[i].output.value_or("")];
+    if (!fit.has_content) continue;
+    fit.closeness += (assessment.right ? 1 : assessment.closeness) / static_cast<double>(seen.size());
+    if (assessment.right) ++passed_by_output[examples[i].output.value_or("")];
   }
   std::size_t by_a_constant = 0;
   for (const auto& [output, passed] : passed_by_output) {

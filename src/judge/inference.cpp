@@ -15,10 +15,11 @@ using std::chrono::milliseconds;
 constexpr std::size_t round_count = 5;
 constexpr std::size_t unlimited = SIZE_MAX;
 
-/// Small ones first, and the outcomes in turn, so that a wrong guess shows soon and cheaply.
+/// Small ones first, and the outcomes in turn, so that a wrong guess shows soon and cheaply. The very first
+/// keeps its place: an answer that always hangs is reported on it, and need not be waited for twice.
 std::vector<Case> in_probing_order(std::span<const Case> examples) {
   std::vector<Case> sorted(examples.begin(), examples.end());
-  std::stable_sort(sorted.begin(), sorted.end(),
+  std::stable_sort(sorted.begin() + 1, sorted.end(),
                    [](const Case& a, const Case& b) { return a.input.size() < b.input.size(); });
   std::map<std::optional<std::string>, std::size_t> seen;
   std::multimap<std::size_t, Case> by_turn;
@@ -194,11 +195,15 @@ void Inference::probe_wave(std::size_t first) {
 
 void Inference::take_note(const Attempt& attempt) {
   const Convention& convention = attempt.guess.convention;
-  if (attempt.stuck) ++timeouts_;
+  // Filling the memory can take as long as running out of time.
+  const bool hit_slow_limit =
+      !attempt.seen.empty() && attempt.seen.back().limit && attempt.seen.back().cpu > 20ms;
+  if (attempt.stuck || hit_slow_limit) ++timeouts_;
   if (convention.form == Form::function) ++function_attempts_;
   for (const auto& seen : attempt.seen) {
     if (returns_function(seen)) curried_entries_.insert(convention.entry.value_or(""));
-    if (convention.form == Form::program) cheapest_ = std::min(cheapest_.value_or(seen.cpu), seen.cpu);
+    if (convention.form == Form::program && !seen.limit)
+      cheapest_ = std::min(cheapest_.value_or(seen.cpu), seen.cpu);
   }
   if (attempt.seen.size() < given_examples_ || is_convinced_) return;
   for (const auto& fit : fitting_.fits(convention, examples_, attempt.seen)) {

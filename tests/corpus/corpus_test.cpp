@@ -87,23 +87,14 @@ TEST_F(Files, AnyTextSurvivesBeingWrittenAndRead) {
                                         "~", "\xC2\x85", "\xC2\xA0", "true", ",",  "[", "\x7F"};
   const auto text = rc::gen::map(rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces)),
                                  [](const std::vector<std::string>& parts) { return join(parts, ""); });
-  const auto result = rc::detail::checkTestable(
-      [&] {
-        const Case written{.name = "n" + *text, .input = *text + '\n', .output = *text};
-        const auto read = cases(std::string(case_file_head) + render_case(written), "");
-        RC_ASSERT(read.at(0).name == "tier/" + written.name);
-        RC_ASSERT(read.at(0).input == written.input);
-        RC_ASSERT(read.at(0).output.value_or("(none)") == written.output.value());
-      },
-      {}, rc::detail::TestParams{[] {
-        rc::detail::TestParams params;
-        params.seed = 1;
-        params.maxSuccess = 1500;
-        params.maxSize = 8;
-        return params;
-      }()},
-      rc::detail::globalTestListener());
-  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << result;
+  setenv("RC_PARAMS", "seed=1 max_success=1500 max_size=8", 1);
+  EXPECT_TRUE(rc::check([&] {
+    const Case written{.name = "n" + *text, .input = *text + '\n', .output = *text};
+    const auto read = cases(std::string(case_file_head) + render_case(written), "");
+    RC_ASSERT(read.at(0).name == "tier/" + written.name);
+    RC_ASSERT(read.at(0).input == written.input);
+    RC_ASSERT(read.at(0).output.value_or("(none)") == written.output.value());
+  }));
 }
 
 TEST(Yaml, BlowUpsAreRefused) {
