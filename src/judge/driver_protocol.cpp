@@ -45,7 +45,8 @@ std::vector<Function> read_load_reply(const std::string& reply, Observation& see
     const Value* name = item.find("name");
     const int min = small_number(item, "min").value_or(0);
     functions.push_back({name != nullptr ? symbol_text(*name) : "",
-                         small_number(item, "likely").value_or(min), min, small_number(item, "max")});
+                         small_number(item, "likely").value_or(min), min, small_number(item, "max"),
+                         item.find("helper") != nullptr && *item.find("helper") == Value(true)});
   }
   return functions;
 }

@@ -17,6 +17,7 @@ struct Function {
   int likely_arity = 0;  ///< 0 where the language cannot tell.
   int min_arity = 0;
   std::optional<int> max_arity;
+  bool is_helper = false;  ///< Another function mentions it.
 };
 
 struct CallRequest {

@@ -100,6 +100,8 @@ std::vector<Guess> function_guesses(const Challenge& challenge, const Convention
   int rank = 0;
   for (const auto& function : functions) {
     if (declared.entry.value_or(function.name) != function.name || rank == most_functions) continue;
+    // A helper that happens to solve the challenge must not stand in for the answer that misuses it.
+    if (rank > 0 && (functions[0].name.empty() || function.is_helper != functions[0].is_helper)) continue;
     for (const auto& list : lists) {
       if (!declared.arguments && is_flat_alone(list, challenge)) continue;
       // Arguments that the function asks for are no oddity, and those that it does not are counted by arity.

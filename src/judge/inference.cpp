@@ -4,6 +4,7 @@
 #include <array>
 #include <future>
 
+#include "judge/encode.hpp"
 #include "judge/rules.hpp"
 
 namespace caddie {
@@ -53,15 +54,17 @@ Inference::Inference(Runner& runner, std::span<const Case> examples, const Fitti
     add_function_guesses(runner.worker(0).load());
     return;
   }
-  if (runner.may_be_function()) {
-    // A program that is loaded as a function fails, hangs or prints, since its stdin is empty.
-    const Loaded& loaded = runner.worker(0).load(2500ms);
-    if (!loaded.functions.empty() && loaded.seen.out.empty()) {
+  // A program that is loaded as a function mostly fails, hangs or prints, since its stdin is empty.
+  const Loaded loaded = runner.may_be_function() ? runner.worker(0).load(2500ms) : Loaded();
+  if (!loaded.functions.empty()) {
+    // A function that a program calls is a part of it, and may be right where the program is wrong.
+    const bool stands_alone = runner.never_uses(loaded.functions[0].name);
+    if (loaded.seen.out.empty() && (stands_alone || !acts_as_program())) {
       add_function_guesses(loaded);
-      has_deferred_programs_ = true;
+      has_deferred_programs_ = stands_alone;
       return;
     }
-    if (!loaded.functions.empty()) deferred_functions_ = loaded;
+    if (stands_alone) deferred_functions_ = loaded;
   }
   add_guesses(program_guesses(runner.challenge(), declared, examples_));
 }
@@ -90,17 +93,27 @@ bool Inference::widen() {
     add_function_guesses(*std::exchange(deferred_functions_, std::nullopt));
     return true;
   }
-  if (!std::exchange(has_deferred_programs_, false)) return false;
-  auto guesses = program_guesses(runner_.challenge(), runner_.declared(), examples_);
-  // A source that only defines functions does nothing as a program, however it is given its input.
-  const auto first = std::span(examples_).first(std::min<std::size_t>(examples_.size(), 2));
-  const auto seen = runner_.spare().observe(guesses.at(0).convention, first, {.short_limit = 2500ms});
-  const auto does_nothing = [](const Observation& one) {
-    return one.out.empty() && !one.crashed && !one.limit;
-  };
-  if (std::all_of(seen.begin(), seen.end(), does_nothing)) return false;
-  add_guesses(std::move(guesses));
+  if (!std::exchange(has_deferred_programs_, false) || !acts_as_program()) return false;
+  add_guesses(program_guesses(runner_.challenge(), runner_.declared(), examples_));
   return true;
+}
+
+/// A source that only defines functions does nothing as a program, however it is given its input.
+bool Inference::acts_as_program() {
+  const auto guesses = program_guesses(runner_.challenge(), runner_.declared(), examples_);
+  if (guesses.empty()) return false;
+  std::vector<sandbox::Task> tasks;
+  for (const auto& example : std::span(examples_).first(std::min<std::size_t>(examples_.size(), 2))) {
+    Convention by_argv = guesses[0].convention;
+    by_argv.via = Via::arguments;
+    tasks.push_back(encode_task(runner_.challenge(), guesses[0].convention, example.input));
+    tasks.back().arguments = encode_task(runner_.challenge(), by_argv, example.input).arguments;
+  }
+  return std::any_of(tasks.begin(), tasks.end(), [&](const sandbox::Task& task) {
+    const Observation seen = runner_.spare().run(task);
+    // Some interpreters cannot even parse a bare function, so an error alone shows nothing.
+    return !seen.out.empty() || seen.limit || (seen.crashed && seen.error_tail.empty());
+  });
 }
 
 Inference::Round Inference::round() const {

@@ -54,6 +54,7 @@ class Inference {
   void add_guesses(std::vector<Guess> guesses);
   void add_function_guesses(const Loaded& loaded);
   bool widen();
+  bool acts_as_program();
   Round round() const;
   bool is_worth_trying(Attempt& attempt);
   void probe(Attempt& attempt, Worker& worker, std::chrono::milliseconds limit);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 #include "base/files.hpp"
@@ -24,13 +25,27 @@ Runner::Runner(const Challenge& challenge, const Answer& answer, const Settings&
     : challenge_(challenge),
       language_(*answer.language),
       declared_(answer.sidecar.convention),
+      program_(answer.program()),
       time_seconds_(settings.time_limit.value_or(challenge.limits.time_seconds)),
       memory_mib_(settings.memory_limit.value_or(challenge.limits.memory_mib)),
       may_be_function_(declared_.form ? declared_.form == Form::function : looks_like_function(answer)),
       may_fork_(!settings.cold && !language_.warm.empty() && answer.sidecar.flags.empty()),
-      kit_(language_, answer.program(), answer.sidecar.flags, memory_mib_, settings) {
+      kit_(language_, program_, answer.sidecar.flags, memory_mib_, settings) {
   for (unsigned i = 0; i <= std::max(settings.jobs, 1U); ++i)
     workers_.push_back(std::make_unique<Worker>(*this));
+}
+
+bool Runner::never_uses(std::string_view name) const {
+  if (name.empty()) return true;
+  const auto continues_name = [&](std::size_t at, bool after) {
+    const unsigned char letter = at < program_.size() ? program_[at] : ' ';
+    return std::isalpha(letter) != 0 || letter == '_' || (after && std::isdigit(letter) != 0);
+  };
+  int mentions = 0;
+  for (auto at = program_.find(name); at != std::string::npos; at = program_.find(name, at + 1)) {
+    if (!continues_name(at - 1, false) && !continues_name(at + name.size(), true)) ++mentions;
+  }
+  return mentions <= 1;
 }
 
 sandbox::Limits Runner::limits(std::size_t expected_bytes) const {

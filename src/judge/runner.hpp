@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <memory>
 #include <vector>
@@ -25,6 +24,8 @@ class Runner {
   const Kit& kit() const { return kit_; }
   const Convention& declared() const { return declared_; }
   bool may_be_function() const { return may_be_function_; }
+  /// Whether the source holds the name at most once, so that no code in it can use that function.
+  bool never_uses(std::string_view name) const;
   bool may_fork() const { return may_fork_; }
 
   /// For a case whose output is `expected_bytes` long.
@@ -42,6 +43,7 @@ class Runner {
   const Challenge& challenge_;
   const Language& language_;
   Convention declared_;
+  std::string program_;
   double time_seconds_;
   int memory_mib_;
   bool may_be_function_;

@@ -73,6 +73,19 @@ TEST_F(Functions, OfSeveralConventionsThatFitTheExamplesTheOneThatFitsEveryCaseW
                  "matrix with .=0 F=2 O=1"}});
 }
 
+TEST_F(Functions, ARightHelperDoesNotStandInForAWrongAnswer) {
+  fire_.expect({
+      {"under a lambda", "a.py", "lambda g:safe(g)^(len(g)==6)$SOLVER", "wrong-answer", "anonymous"},
+      {"under a named function", "a.py", "f=lambda g:safe(g)^(len(g)==6)$SOLVER", "wrong-answer",
+       "function f"},
+      {"in a program that is silent without input", "a.py",
+       "$SOLVERg=open(0).read().split()\nif g:print(safe(g)^(len(g)==6))", "wrong-answer", "program"},
+      {"two functions that call each other", "a.py",
+       "$SOLVERf=lambda g,n=1:h(n,g,0)if n else safe(g)\nh=lambda n,g,m:f(g,n-1+m)", "accepted",
+       "function f"},
+  });
+}
+
 TEST_F(Functions, MustBeReusableHotOrCold) {
   const std::vector<Ruling> rulings{
       {"keeps its first answer", "a.py", "$SOLVERdef f(g,m=[]):m+=[safe(g)];return m[0]", "wrong-answer",
