@@ -1,7 +1,7 @@
 // Runs an answer's source on clean globals and finds the functions that it defines.
 'use strict';
 const { Script } = require('vm');
-const { markAnonymous, namesIn, textOf } = require('./syntax.cjs');
+const { freeNames, markAnonymous, namesIn, textOf } = require('./syntax.cjs');
 
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
 const hostEval = host.eval;
@@ -65,12 +65,13 @@ function namedFunctions(source, last) {
   const isAlone = written.length + anonymous.length === 0;
   const built = all.filter((one) => one.place < 0 && one.value === last && (isAlone || !isAlias(one)));
   const own = [...written, ...built];
-  const isCalled = (one) => own.some((other) => other.value !== one.value && namesIn(other.text).has(one.name));
-  return own.map((one) => ({ ...one, called: isCalled(one) }))
-    .sort((a, b) => a.called - b.called || b.place - a.place);
+  const used = own.length > 1 ? own.map(({ text }) => freeNames(text)) : [];
+  const isCalled = (one) => used.some((names, i) => own[i].value !== one.value && names.has(one.name));
+  return own.map((one) => ({ ...one, helper: isCalled(one) }))
+    .sort((a, b) => a.helper - b.helper || b.place - a.place);
 }
 
-/** The functions as `{name, value}`, the likeliest answer first. */
+/** The functions as `{name, value, helper}`, the likeliest answer first. */
 function loadAnswer(source, entry) {
   clean.forEach(restore);
   anonymous.length = 0;
@@ -85,6 +86,7 @@ function loadAnswer(source, entry) {
   const isAssigned = (value) => Object.keys(host).some((name) => getOwnPropertyDescriptor(host, name).value === value);
   const isNameless = typeof last === 'function' && !named.some(({ value }) => value === last) && !isAssigned(last);
   const nameless = [...new Set(isNameless ? [...anonymous, last] : anonymous)].map((value) => ({ name: '', value }));
+  for (const one of named) one.helper ||= nameless.length > 0;
   return entry === '' ? nameless.slice(0, 1) : [...nameless, ...named];
 }
 

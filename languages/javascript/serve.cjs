@@ -52,6 +52,10 @@ function describeError(error) {
   }
 }
 
+function describeFunction({ name, value, helper }) {
+  return `{"name":${quote(name)},${arity(value)}${helper ? ',"helper":true' : ''}}`;
+}
+
 function describeResult(value, { calls, arguments: wantsArguments }) {
   const reply = `{"value":${encode(value)},"truthy":${!!value}`;
   return wantsArguments ? `${reply},"arguments":${encode(apply([].concat, [], calls))}}` : `${reply}}`;
@@ -108,7 +112,7 @@ function respond(line) {
   if (line.includes('"op"') && Object.hasOwn(request, 'op')) {
     ({ entry } = { ...request });
     functions = loadAnswer(source, entry);
-    return `{"functions":[${functions.map(({ name, value }) => `{"name":${quote(name)},${arity(value)}}`)}]}`;
+    return `{"functions":[${functions.map(describeFunction)}]}`;
   }
   if (request.fresh) functions = loadAnswer(source, entry);
   return request.limit_ms ? callWithLimit(line, request.limit_ms) : call(request);

@@ -35,6 +35,14 @@ function readParameters(text) {
   return null;
 }
 
+/** The names in a function's text, without its plain parameters. */
+function freeNames(text) {
+  const names = namesIn(text);
+  const parameters = BARE_ARROW.test(text) ? [text] : readParameters(text)?.parameters ?? [];
+  for (const parameter of parameters) names.delete(parameter.split('=')[0].trim());
+  return names;
+}
+
 function countParameters(text) {
   if (BARE_ARROW.test(text)) return 1;
   if (/\barguments\b|\[native code\]/.test(text)) return null;
@@ -72,4 +80,4 @@ function markAnonymous(source, prefix) {
   return marked + source.slice(done);
 }
 
-module.exports = { arity, markAnonymous, namesIn, textOf };
+module.exports = { arity, freeNames, markAnonymous, namesIn, textOf };

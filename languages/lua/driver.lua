@@ -33,7 +33,8 @@ local function load()
   functions = load_answer(entry, exit)
   local listed = {}
   for i, one in ipairs(functions) do
-    listed[i] = '{"name":' .. values.quote(one.name) .. "," .. values.arity(one.value) .. "}"
+    listed[i] = '{"name":' .. values.quote(one.name) .. "," .. values.arity(one.value)
+      .. (one.helper and ',"helper":true}' or "}")
   end
   return '{"functions":[' .. concat(listed, ",") .. "]}"
 end

@@ -56,7 +56,8 @@ local function rank(named)
       if other.start > one.start and other.start < stop then stop = other.start end
     end
     local others = sub(source, first, one.start - 1) .. " " .. sub(source, stop)
-    one.order = one.start - (find(others, "%f[%w_]" .. one.name .. "%f[^%w_]") and #source or 0)
+    one.helper = find(others, "%f[%w_]" .. one.name .. "%f[^%w_]") ~= nil
+    one.order = one.start - (one.helper and #source or 0)
   end
   sort(named, function(a, b) return a.order > b.order or a.order == b.order and a.name < b.name end)
   return named
@@ -95,5 +96,6 @@ return function(entry, exit)
   for _, value in ipairs(anonymous) do
     if is_own(value) then insert(listed, 1, { name = "", value = value }) end
   end
+  for _, one in ipairs(listed) do one.helper = one.helper or one.name ~= "" and listed[1].name == "" end
   return entry and { listed[1] } or listed
 end

@@ -1,5 +1,5 @@
 % Runs an answer's source and lists the functions that it defines, the likeliest answer first.
-function [names, handles] = caddie_load(source)
+function [names, handles, helpers] = caddie_load(source)
   pattern = '(?<![\w.])function\>\s*(?:(?:\w+|\[[^\]]*\])\s*=\s*)?([A-Za-z_]\w*)';
   [declared, starts] = regexp(source, pattern, "tokens", "start");
   declared = [{}, declared{:}];
@@ -20,7 +20,8 @@ function [names, handles] = caddie_load(source)
       [names{end + 1}, handles{end + 1}, places(end + 1)] = deal(name{1}, value, place);
     end
   end
-  order = ranked(source, names, places);
+  [order, called] = ranked(source, names, places);
+  helpers = num2cell([false(1, numel(anonymous)), called(order) | !isempty(anonymous)]);
   names = [repmat({""}, 1, numel(anonymous)), names(order)];
   handles = [anonymous, handles(order)];
 end
@@ -36,12 +37,12 @@ function run_source(source, declared, starts)
 end
 
 % First those that no other definition mentions, and among equals the later one.
-function order = ranked(source, names, places)
-  keys = zeros(1, numel(names));
+function [order, called] = ranked(source, names, places)
+  called = false(1, numel(names));
   for i = 1:numel(names)
     stop = min([places(places > places(i)), numel(source) + 1]);
     others = [source(min(places):places(i) - 1), " ", source(stop:end)];
-    keys(i) = numel(source) * any(regexp(others, ['\<' names{i} '\>'])) - places(i);
+    called(i) = any(regexp(others, ['\<' names{i} '\>']));
   end
-  [~, order] = sort(keys);
+  [~, order] = sort(numel(source) * called - reshape(places, 1, []));
 end

@@ -18,13 +18,13 @@ function caddie_work(path, requests, replies)
 end
 
 function [functions, reply] = list_functions(path, request)
-  [names, functions] = caddie_load(fileread(path));
+  [names, functions, helpers] = caddie_load(fileread(path));
   if isfield(request, "entry")
     chosen = find(strcmp(names, request.entry), 1);
-    [names, functions] = deal(names(chosen), functions(chosen));
+    [names, functions, helpers] = deal(names(chosen), functions(chosen), {false});
   end
-  describe = @(name, handle) sprintf('{"name":"%s",%s}', name, caddie_arity(handle));
-  reply = ['{"functions":[' strjoin(cellfun(describe, names, functions, "UniformOutput", false), ",") "]}"];
+  describe = @(i) ['{"name":"' names{i} '",' caddie_arity(functions{i}) {"}", ',"helper":true}'}{helpers{i} + 1}];
+  reply = ['{"functions":[' strjoin(arrayfun(describe, 1:numel(names), "UniformOutput", false), ",") "]}"];
 end
 
 % Asked for a value, a function that only prints is refused before it starts or, if built in, after it ends.

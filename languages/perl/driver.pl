@@ -38,8 +38,9 @@ sub load {
     my ($entry) = @_;
     my @listed = load_answer($path, $entry);
     @functions = map { $_->{code} } @listed;
-    return '{"functions":['
-      . join(',', map { '{"name":' . quote($_->{name}) . ',' . arity() . '}' } @listed) . ']}';
+    my @described =
+      map { '{"name":' . quote($_->{name}) . ',' . arity() . ($_->{helper} ? ',"helper":true}' : '}') } @listed;
+    return '{"functions":[' . join(',', @described) . ']}';
 }
 
 sub call {

@@ -31,9 +31,9 @@ sub ranked {
     ($_->{text}, $end) = (substr($source, $_->{start}, $end - $_->{start}), $_->{start}) for @named;
     my (@uncalled, @called);
     for my $one (@named) {
-        my $name      = $one->{name};
-        my $is_called = grep { $_ != $one && $_->{text} =~ /(?<![\$\@%\w])$name\b|&\$$name\b|\$$name\->/ } @named;
-        push @{ $is_called ? \@called : \@uncalled }, $one;
+        my $name = $one->{name};
+        $one->{helper} = grep { $_ != $one && $_->{text} =~ /(?<![\$\@%\w])$name\b|&\$$name\b|\$$name\->/ } @named;
+        push @{ $one->{helper} ? \@called : \@uncalled }, $one;
     }
     return @uncalled, @called;
 }
@@ -51,6 +51,7 @@ sub load_answer {
     my @named = ranked($source, named_subroutines($source));
     my %seen  = map { $_->{code} => 1 } @named;
     my @all   = ((map { { name => '', code => $_ } } grep { ref eq 'CODE' && !$seen{$_}++ } $leading, $last), @named);
+    $_->{helper} ||= @all > @named for @named;
     return @all if !defined $entry;
     my ($chosen) = grep { $_->{name} eq $entry =~ s/^[\$&]//r } @all;
     return $chosen ? { name => $entry, code => $chosen->{code} } : ();

@@ -39,22 +39,22 @@ final class Loader
         return "$code\n;";
     }
 
-    /** @return list<array{string, callable}> Names and functions, the likeliest answer first. */
+    /** @return list<array{string, callable, bool}> Name, function and whether it is a helper, likeliest first. */
     public static function functions(?string $entry): array
     {
         $named = array_filter($GLOBALS, fn (mixed $value): bool => $value instanceof \Closure);
         foreach (get_defined_functions()['user'] as $name) {
             $named[(new \ReflectionFunction($name))->name] = $name(...);
         }
-        $all = array_map(fn (callable $closure): array => ['', $closure], array_reverse(self::$anonymous));
-        foreach (self::ranked(array_map('strval', array_keys($named))) as $name) {
-            $all[] = [$name, $named[$name]];
+        $all = array_map(fn (callable $closure): array => ['', $closure, false], array_reverse(self::$anonymous));
+        foreach (self::ranked(array_map('strval', array_keys($named))) as $name => $isCalled) {
+            $all[] = ["$name", $named[$name], $isCalled || self::$anonymous];
         }
         if ($entry === null) {
             return $all;
         }
         $chosen = current(array_filter($all, fn (array $one): bool => $one[0] === ltrim($entry, '$')));
-        return $chosen ? [[$entry, $chosen[1]]] : [];
+        return $chosen ? [[$entry, $chosen[1], false]] : [];
     }
 
     /** @param list<\PhpToken> $tokens */
@@ -67,7 +67,7 @@ final class Loader
     /**
      * First those that no other definition mentions, and among equals the later one.
      * @param list<string> $names
-     * @return list<string>
+     * @return array<string, bool> Whether each is mentioned.
      */
     private static function ranked(array $names): array
     {
@@ -84,6 +84,6 @@ final class Loader
             $order[$name] = [preg_match('/\b' . preg_quote("$name", '/') . '\s*\(/', $others), -$start];
         }
         asort($order);
-        return array_map('strval', array_keys($order));
+        return array_map(fn (array $key): bool => (bool) $key[0], $order);
     }
 }

@@ -10,7 +10,7 @@ final class Worker
     /** @var resource */
     private static $channel;
     private static ?string $entry;
-    /** @var list<array{string, callable}> */
+    /** @var list<array{string, callable, bool}> */
     private static array $functions = [];
 
     /** @param resource $channel */
@@ -29,7 +29,8 @@ final class Worker
     public static function listFunctions(): void
     {
         self::$functions = Loader::functions(self::$entry);
-        $describe = fn (array $one): array => ['name' => $one[0]] + Values::arity($one[1]);
+        $describe = fn (array $one): array => ['name' => $one[0]] + Values::arity($one[1])
+            + array_filter(['helper' => $one[2]]);
         self::send(['functions' => array_map($describe, self::$functions)]);
     }
 

@@ -81,7 +81,7 @@ class Driver(object):
         sys.argv = [self.answer.path]
         sys.setrecursionlimit(RECURSION_LIMIT)
         listed = self.answer.run(decode(self.load_request).get("entry"))
-        self.functions = [function for _, function in listed]
+        self.functions = [function for _, function, _ in listed]
         return listed
 
     def call(self, request):
@@ -103,7 +103,8 @@ class Driver(object):
             if "op" in request:
                 self.load_request = line
                 return '{"functions":[%s]}' % ",".join(
-                    '{"name":%s,%s}' % (quote(name), arity(function)) for name, function in self.load())
+                    '{"name":%s,%s%s}' % (quote(name), arity(function), ',"helper":true' * is_helper)
+                    for name, function, is_helper in self.load())
             if self.functions is None or request.get("fresh"):
                 self.load()
             if limit:

@@ -27,13 +27,14 @@ def name_expressions(tree):
 
 
 def built_names(tree):
-    # type: (Any) -> Set[str]
-    """The names that are given the result of a call, such as `f=partial(g,1)`, and so are no mere aliases."""
-    return set(target.id for statement in tree.body
-               if isinstance(statement, _ast.Assign)
-               and (isinstance(statement.value, _ast.Call) or len(tree.body) == 1
-                    or isinstance(getattr(statement.value, "value", None), _ast.Call))
-               for target in statement.targets if isinstance(target, _ast.Name))
+    # type: (Any) -> Dict[str, Set[str]]
+    """The names that are given more than an alias, as in `f=partial(g,1)`, and the names that each uses."""
+    return dict((target.id, names_used(compile(_ast.Expression(statement.value), "answer", "eval", 0, True)))
+                for statement in tree.body
+                if isinstance(statement, _ast.Assign)
+                and (isinstance(statement.value, (_ast.Call, _ast.Lambda)) or len(tree.body) == 1
+                     or isinstance(getattr(statement.value, "value", None), _ast.Call))
+                for target in statement.targets if isinstance(target, _ast.Name))
 
 
 def names_used(code):
@@ -48,7 +49,7 @@ class Answer(object):
         self.path = path
         self.code = None  # type: Any
         self.anonymous = []  # type: List[str]
-        self.built = set()  # type: Set[str]
+        self.built = {}  # type: Dict[str, Set[str]]
 
     def compile(self):
         # type: () -> Any
@@ -60,8 +61,8 @@ class Answer(object):
         return compile(tree, "answer", "exec", 0, True)
 
     def run(self, entry):
-        # type: (Optional[str]) -> List[Tuple[str, Any]]
-        """Runs the source in a new module, and lists its functions by name, the likeliest answer first."""
+        # type: (Optional[str]) -> List[Tuple[str, Any, bool]]
+        """Runs the source in a new module. Lists (name, function, is a helper), the likeliest first."""
         self.code = self.code or self.compile()
         for name in set(BUILTINS) - set(ORIGINAL_BUILTINS):
             del BUILTINS[name]
@@ -72,21 +73,23 @@ class Answer(object):
         eval(self.code, scope)
 
         values = [scope.pop(name, None) for name in self.anonymous]
-        anonymous = [("", value) for value in values if callable(value)]
+        anonymous = [("", value, False) for value in values if callable(value)]
         if entry is None:
-            return anonymous + [(name, scope[name]) for name in self.ranked_names(scope)]
+            return anonymous + [(name, scope[name], is_called or bool(anonymous))
+                                for name, is_called in self.ranked_names(scope)]
         if entry == "":
             return anonymous[:1]
-        return [(entry, scope[entry])] if callable(scope.get(entry)) else []
+        return [(entry, scope[entry], False)] if callable(scope.get(entry)) else []
 
     def ranked_names(self, scope):
-        # type: (Dict[str, Any]) -> List[str]
+        # type: (Dict[str, Any]) -> List[Tuple[str, bool]]
         own = dict((name, unwrap(value).__code__) for name, value in scope.items()
                    if getattr(unwrap(value), "__globals__", None) is scope)
-        called = set()  # type: Set[str]
-        for name, code in own.items():
-            called |= names_used(code) - {name}
-        mentions = dict((name, index) for index, name in enumerate(self.code.co_names))
         names = set(own) | set(name for name in self.built if callable(scope.get(name)))
-        return sorted(names, reverse=True, key=lambda name: (
-            name not in called, mentions.get(name, -1), name in own and own[name].co_firstlineno, name))
+        called = set()  # type: Set[str]
+        for name in names:
+            used = self.built.get(name, set()) | (names_used(own[name]) if name in own else set())
+            called.update(other for other in used & names if scope[other] is not scope[name])
+        mentions = dict((name, index) for index, name in enumerate(self.code.co_names))
+        return [(name, name in called) for name in sorted(names, reverse=True, key=lambda name: (
+            name not in called, mentions.get(name, -1), name in own and own[name].co_firstlineno, name))]

@@ -17,12 +17,13 @@ module Caddie
       @constants = Object.constants
     end
 
-    # Pairs of a name and something callable, the likeliest answer first.
+    # Each is a name, something callable and whether it is a helper, the likeliest answer first.
     def functions
       last = @scope.eval(marked_source, FILE, 1)
       named = variables.select { |_, value| callable?(value) } + defined_methods
       unnamed = callable?(last) && named.none? { |_, value| value.equal?(last) } ? [last] : []
-      (ANONYMOUS | unnamed).select { |value| callable?(value) }.map { |value| ['', value] } + ranked(named)
+      anonymous = (ANONYMOUS | unnamed).select { |value| callable?(value) }.map { |value| ['', value, false] }
+      anonymous + ranked(named).map { |name, value, is_called| [name, value, is_called || anonymous.any?] }
     end
 
     private
@@ -57,11 +58,12 @@ module Caddie
     def ranked(named)
       text = @source.scrub
       starts = named.to_h { |name, _| [name, text.index(/def\s+#{word(name)}|#{word(name)}\s*=(?!=)/) || 0] }
-      named.sort_by do |name, _|
+      marked = named.map do |name, value|
         stop = starts.values.select { |start| start > starts[name] }.min || text.size
         others = "#{text[starts.values.min...starts[name]]} #{text[stop..]}"
-        [others.match?(word(name)) ? 1 : 0, -starts[name]]
+        [name, value, others.match?(word(name))]
       end
+      marked.sort_by { |name, _, is_called| [is_called ? 1 : 0, -starts[name]] }
     end
 
     def word(name)

@@ -40,8 +40,11 @@ module Caddie
     def load_answer(entry)
       listed = Loader.new(::File.read(@path, encoding: 'UTF-8')).functions
       listed = listed.select { |name, _| name == entry }.first(1) if entry
-      @functions = listed.map(&:last)
-      Values.encode(functions: listed.map { |name, function| { name: name, **Values.arity(function) } })
+      @functions = listed.map { |_, function| function }
+      described = listed.map do |name, function, is_helper|
+        { name: name, **Values.arity(function), **(is_helper && !entry ? { helper: true } : {}) }
+      end
+      Values.encode(functions: described)
     end
   end
 end

@@ -42,7 +42,8 @@ class Driver : public ::testing::TestWithParam<std::string> {
       word = replace_all(replace_all(word, "{source}", file), "{tool}", language_.tool.value_or("").native());
       word = replace_all(replace_all(word, "{folder}", folder_.native()), "{memory}", "1024");
     }
-    words.insert(words.begin(), {"sh", "-c", R"(cat | env -i LANG=C.UTF-8 "$@" 3<&0 4>replies </dev/null)", "sh"});
+    words.insert(words.begin(),
+                 {"sh", "-c", R"(cat | env -i LANG=C.UTF-8 "$@" 3<&0 4>replies </dev/null)", "sh"});
     std::string input = load + "\n";
     for (const std::string& request : requests) input += R"({"function":0,)" + request + "}\n";
 
@@ -101,6 +102,9 @@ TEST_P(Driver, FindsTheAnswerAmongItsHelpers) {
     const auto replies = talk(doubler.text(), {call_with_two, R"("calls":[[5]],"fresh":true)"}).replies;
     EXPECT_EQ(pick(replies[1], "value"), "4") << doubler.text() << '\n' << to_json(replies);
     EXPECT_EQ(pick(replies[2], "value"), "10") << doubler.text();
+    EXPECT_EQ(pick(replies[0], "functions/0/helper"), "(absent)") << doubler.text();
+    if (pick(replies[0], "functions/1") == "(absent)") continue;
+    EXPECT_EQ(pick(replies[0], "functions/1/helper"), "true") << doubler.text();
   }
 }
 
@@ -110,7 +114,13 @@ TEST_P(Driver, ListsOnlyTheEntryThatIsAskedFor) {
   EXPECT_EQ(pick(replies[0], "functions/1"), "(absent)");
   EXPECT_EQ(pick(talk(source("f_calls_g"), {}, R"({"op":"load","entry":"h"})").replies[0], "functions"),
             "[]");
-  EXPECT_EQ(pick(talk(source("f_calls_g"), {}).replies[0], "functions/0/name"), "f");
+}
+
+TEST_P(Driver, MarksAHelper) {
+  const Value listed = talk(source("f_calls_g"), {}).replies[0];
+  EXPECT_EQ(pick(listed, "functions/0/name"), "f");
+  EXPECT_EQ(pick(listed, "functions/0/helper"), "(absent)");
+  EXPECT_EQ(pick(listed, "functions/1/helper"), "true");
 }
 
 TEST_P(Driver, Curries) {

@@ -11,6 +11,7 @@ doublers:
   - "g=x=>x*2\nx=>g(x)"
   - f=x=>x&&2+f(x-1)
   - f=x=>x*M.abs(2);M=Math;r=require
+  - f=x=>g(x);g=f=>f*2
   - const g=x=>x*2,f=x=>g(x)
   - function f(x){return g(x)}function g(x){return x*2}
   - function(x){with(Math)return abs(x*2)}
