@@ -9,6 +9,7 @@
 #include "corpus/yaml.hpp"
 #include "exchange/declaration.hpp"
 #include "exchange/exercism_data.hpp"
+#include "model/json.hpp"
 #include "model/names.hpp"
 
 namespace caddie {
@@ -72,10 +73,34 @@ std::vector<Input> infer_inputs(Exercise& exercise, Transfer& transfer) {
   return inputs;
 }
 
-Type infer_output(const Exercise& exercise) {
-  Values column;
-  for (const auto& test : exercise.cases) column.push_back(test.expected);
-  return common_type(column);
+/// The values of a decision, one of which is the empty string: a few, each of them met more than once.
+std::optional<Values> outcomes_with_none(const Values& expected) {
+  constexpr std::size_t most_outcomes = 5;
+  Values outcomes;
+  for (const Value& value : expected) {
+    if (std::ranges::count(outcomes, value) > 0) continue;
+    if (outcomes.size() == most_outcomes || std::ranges::count(expected, value) < 2) return std::nullopt;
+    outcomes.push_back(value);
+  }
+  return outcomes.size() > 2 && std::ranges::count(outcomes, Value("")) > 0 ? std::optional(outcomes)
+                                                                            : std::nullopt;
+}
+
+void declare_output(const Exercise& exercise, Value::Object& keys, Transfer& transfer) {
+  Values expected;
+  for (const auto& test : exercise.cases) expected.push_back(test.expected);
+  Type type = common_type(expected);
+  auto outcomes = type.kind == Kind::string ? outcomes_with_none(expected) : std::nullopt;
+  type.values = outcomes.value_or(Values{});
+  keys.emplace_back("output", declaration(type));
+  if (!outcomes) return;
+  // Languages say "none" each in their own way.
+  std::erase(*outcomes, Value(""));
+  keys.emplace_back("compare",
+                    Value::Object{{"mode", name_of(Comparison::Mode::distinct)}, {"fixed", *outcomes}});
+  transfer.notes.push_back(
+      fmt::format("the output is taken to be one of {}, or any one other value, such as null, for \"\"",
+                  to_json(*outcomes)));
 }
 
 std::vector<Case> make_cases(const Exercise& exercise, const Challenge& challenge, Transfer& transfer) {
@@ -83,9 +108,11 @@ std::vector<Case> make_cases(const Exercise& exercise, const Challenge& challeng
   Slugs names;
   for (const auto& test : exercise.cases) {
     Values values;
-    for (const Input& input : challenge.inputs) values.push_back(conform(test.inputs[values.size()], input.type));
+    for (const Input& input : challenge.inputs)
+      values.push_back(conform(test.inputs[values.size()], input.type));
     if (!survives_as_text(values, challenge.inputs)) {
-      transfer.left_out.push_back({test.description, "its input would read back differently from a program's stdin"});
+      transfer.left_out.push_back(
+          {test.description, "its input would read back differently from a program's stdin"});
       continue;
     }
     cases.push_back({names.take(test.description, "case"), render_inputs(values, challenge.inputs),
@@ -97,7 +124,8 @@ std::vector<Case> make_cases(const Exercise& exercise, const Challenge& challeng
 std::string statement(const std::string& title, const std::string& url, const Challenge& challenge) {
   std::string text = fmt::format("# {}\n\nThe task and its cases are Exercism's: <{}>.\n\n", title, url);
   for (const Input& input : challenge.inputs) {
-    text += fmt::format("- Input `{}`: {}\n", printable(replace_all(input.name, "`", "")), name_of(input.type.kind));
+    text += fmt::format("- Input `{}`: {}\n", printable(replace_all(input.name, "`", "")),
+                        name_of(input.type.kind));
   }
   return text + fmt::format("- Output: {}\n", name_of(challenge.output.kind));
 }
@@ -111,21 +139,24 @@ Transfer import_exercism(const std::filesystem::path& file, const std::filesyste
   Transfer transfer{.folder = out, .left_out = exercise.left_out};
   const std::string name = slug(exercise.name, "exercise");
   const std::string url = "https://github.com/exercism/problem-specifications/tree/main/exercises/" + name;
-  folder.write("challenge.yaml", to_yaml(Value::Object{{"format", 1},
-                                                       {"title", name},
-                                                       {"source", "Exercism, " + url},
-                                                       {"inputs", declarations(infer_inputs(exercise, transfer))},
-                                                       {"output", declaration(infer_output(exercise))}}));
+  Value::Object keys{{"format", 1},
+                     {"title", name},
+                     {"source", "Exercism, " + url},
+                     {"inputs", declarations(infer_inputs(exercise, transfer))}};
+  declare_output(exercise, keys, transfer);
+  folder.write("challenge.yaml", to_yaml(std::move(keys)));
   const Challenge challenge = load_challenge(out);
   const std::vector<Case> cases = make_cases(exercise, challenge, transfer);
-  if (cases.empty()) throw InputError({file.string()}, "no case can be imported: " + transfer.left_out.back().reason);
+  if (cases.empty())
+    throw InputError({file.string()}, "no case can be imported: " + transfer.left_out.back().reason);
   folder.write_tier(examples_tier, cases);
   folder.write("statement.md", statement(name, url, challenge));
   transfer.cases = cases.size();
   if (challenge.comparison.mode == Comparison::Mode::floats) {
     transfer.notes.emplace_back("if the expected floats are rounded, widen `tolerance` under `compare`");
   }
-  transfer.notes.emplace_back("to generate cases, add a `reference` and the inputs' bounds to challenge.yaml");
+  transfer.notes.emplace_back(
+      "to generate cases, add a `reference` and the inputs' bounds to challenge.yaml");
   folder.keep();
   return transfer;
 }

@@ -21,12 +21,14 @@ constexpr std::string_view arithmetic = R"({"exercise": "sums", "cases": [
 class Exercism : public ::testing::Test {
  protected:
   Finished import(std::string_view json, std::vector<std::string> words = {}) {
-    words.insert(words.begin(), {"import", "exercism", scratch.write("data.json", json), "--out", scratch / "made"});
+    words.insert(words.begin(),
+                 {"import", "exercism", scratch.write("data.json", json), "--out", scratch / "made"});
     return run_caddie(words);
   }
 
   std::string verdict(const std::string& code) {
-    const Finished run = run_caddie({"judge", scratch / "made", scratch.write("a.py", code), "--format=json"});
+    const Finished run =
+        run_caddie({"judge", scratch / "made", scratch.write("a.py", code), "--format=json"});
     return pick(run.json(), "results/0/verdict");
   }
 
@@ -35,9 +37,10 @@ class Exercism : public ::testing::Test {
 
 TEST_F(Exercism, SaysWhatItLeftOut) {
   const Finished run = import(arithmetic);
-  EXPECT_THAT(run.out, AllOf(HasSubstr("Wrote 3 cases"), HasSubstr("\"small: deeper: old\": it is reimplemented"),
-                             HasSubstr("\"refused\": it expects an error"), HasSubstr("\"fewer\": it takes (a)"),
-                             HasSubstr("--property find")));
+  EXPECT_THAT(run.out,
+              AllOf(HasSubstr("Wrote 3 cases"), HasSubstr("\"small: deeper: old\": it is reimplemented"),
+                    HasSubstr("\"refused\": it expects an error"), HasSubstr("\"fewer\": it takes (a)"),
+                    HasSubstr("--property find")));
   EXPECT_THAT(scratch.read("made/challenge.yaml"), Not(HasSubstr("max")));
   EXPECT_EQ(run_caddie({"validate", scratch / "made"}).status, 0);
   EXPECT_EQ(verdict("lambda a,b:a-sum(b)"), "accepted");
@@ -61,6 +64,18 @@ TEST_F(Exercism, GivesABoardAsLines) {
   EXPECT_EQ(verdict("lambda b:[[*r]for r in b][-1][len(b[0])-1].strip('.')"), "accepted");
   EXPECT_EQ(verdict("print([*open(0)][-1].split()[-1].strip('.'))"), "accepted");
   EXPECT_EQ(verdict("lambda b:b[-1][-1]"), "wrong-answer");
+}
+
+TEST_F(Exercism, LetsAnAnswerSayNoneInItsOwnWay) {
+  std::string cases;
+  for (int n = 0; n < 6; ++n) {
+    cases += R"(,{"input": {"n": )" + std::to_string(n) + R"(}, "expected": ")" +
+             std::string("XO").substr(n % 3, 1) + "\"}";
+  }
+  import("{\"cases\": [" + cases.substr(1) + "]}");
+  EXPECT_EQ(verdict("lambda n:['X','O',None][n%3]"), "accepted");
+  EXPECT_EQ(verdict("print(end='XO'[int(input())%3:][:1])"), "accepted");
+  EXPECT_EQ(verdict("lambda n:['O','X',''][n%3]"), "wrong-answer");
 }
 
 TEST_F(Exercism, GivesOtherStringsAsLines) {

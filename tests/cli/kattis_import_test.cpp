@@ -34,7 +34,7 @@ TEST_F(KattisImport, ReadsALegacyPackage) {
   scratch.write("p/data/secret/big/1.in", "40 50\n");
   scratch.write("p/data/secret/big/1.ans", "90\n");
   scratch.write("p/input_format_validators/check.ctd", "EOF");
-  scratch.write("p/input_format_validators/check.py", "exit(41+(len(input().split())==2))");
+  scratch.write("p/input_format_validators/check.py", "import re;exit(43-bool(re.fullmatch('[0-9]+ [0-9]+',input())))");
   scratch.write("p/output_validators/near/codes.h", "enum { right = 42, wrong };");
   scratch.write("p/output_validators/near/near.c", R"(#include <stdio.h>
 #include <stdlib.h>

@@ -26,7 +26,8 @@ Challenge without_freedoms(Challenge challenge, Transfer& transfer) {
   Freedoms& freedoms = challenge.freedoms;
   if (comparison.mode == Mode::distinct || (comparison.mode == Mode::truthy && comparison.either_order) ||
       freedoms.input_symbols || freedoms.output_symbols || !freedoms.positions.empty()) {
-    transfer.notes.emplace_back("a package has no freedoms: answers must read and print the canonical values");
+    transfer.notes.emplace_back(
+        "a package has no freedoms: answers must read and print the canonical values");
   }
   if (comparison.mode == Mode::distinct) comparison.mode = Mode::text;
   comparison.either_order = false;
@@ -58,8 +59,9 @@ Cases gather_cases(Referee& referee, Transfer& transfer) {
 
   constexpr std::size_t count = 100;
   std::vector<Case> secret = fresh_cases(referee, count, 1);
-  transfer.notes.push_back(secret.empty() ? "a package needs secret cases, so the examples are those too"
-                                          : "a package needs secret cases, so they are generated from seed 1");
+  transfer.notes.push_back(secret.empty()
+                               ? "a package needs secret cases, so the examples are those too"
+                               : "a package needs secret cases, so they are generated from seed 1");
   if (secret.empty()) secret = cases.all;
   if (secret.empty()) throw InputError({referee.challenge().file()}, "the challenge has no cases");
   std::ranges::move(secret, std::back_inserter(cases.all));
@@ -70,25 +72,27 @@ void write_cases(const NewFolder& folder, const Cases& cases) {
   const std::size_t digits = std::to_string(cases.all.size()).size();
   for (std::size_t i = 0; i < cases.all.size(); ++i) {
     const Case& stored = cases.all[i];
-    const std::string stem = fmt::format("data/{}/{:0{}}-{}", i < cases.samples ? "sample" : "secret", i + 1, digits,
-                                         slug(stored.name, "case"));
+    const std::string stem = fmt::format("data/{}/{:0{}}-{}", i < cases.samples ? "sample" : "secret", i + 1,
+                                         digits, slug(stored.name, "case"));
     folder.write(stem + ".in", stored.input);
     folder.write(stem + ".ans", stored.output.value_or("") + '\n');
   }
 }
 
-/// The same for every export of a challenge, so that a judge takes a later one for an update. Version 8 is for
-/// UUIDs made in a way of one's own.
+/// The same for every export of a challenge, so that a judge takes a later one for an update. Version 8 is
+/// for UUIDs made in a way of one's own.
 std::string uuid_of(const Challenge& challenge) {
   const std::string hex = Digest().add(challenge.id).add(challenge.title).add(challenge.source).hex();
-  return fmt::format("{}-{}-8{}-8{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3), hex.substr(17, 3),
-                     hex.substr(20));
+  return fmt::format("{}-{}-8{}-8{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3),
+                     hex.substr(17, 3), hex.substr(20));
 }
 
 void write_problem(const NewFolder& folder, const Challenge& challenge) {
-  Value::Object limits{{"time_limit", challenge.limits.time_seconds}, {"memory", challenge.limits.memory_mib}};
+  Value::Object limits{{"time_limit", challenge.limits.time_seconds},
+                       {"memory", challenge.limits.memory_mib}};
   if (const auto& output = challenge.limits.output_mib) limits.emplace_back("output", *output);
-  Value::Object keys{{"problem_format_version", "2025-09"}, {"name", challenge.title}, {"uuid", uuid_of(challenge)}};
+  Value::Object keys{
+      {"problem_format_version", "2025-09"}, {"name", challenge.title}, {"uuid", uuid_of(challenge)}};
   if (!challenge.source.empty()) keys.emplace_back("source", challenge.source);
   keys.emplace_back("limits", std::move(limits));
   folder.write("problem.yaml", to_yaml(std::move(keys)));
@@ -100,8 +104,8 @@ void write_problem(const NewFolder& folder, const Challenge& challenge) {
 
 }  // namespace
 
-Transfer export_package(const Challenge& challenge, const std::vector<fs::path>& submissions, const fs::path& out,
-                        const Languages& languages, const Settings& settings) {
+Transfer export_package(const Challenge& challenge, const std::vector<fs::path>& submissions,
+                        const fs::path& out, const Languages& languages, const Settings& settings) {
   NewFolder folder(out);
   Transfer transfer{.folder = out};
   Referee referee(without_freedoms(challenge, transfer), languages, settings);
@@ -110,11 +114,12 @@ Transfer export_package(const Challenge& challenge, const std::vector<fs::path>&
   write_cases(folder, cases);
   write_problem(folder, challenge);
 
-  const Export job{referee, languages, settings, folder, transfer};
+  const Export job{challenge, referee, languages, settings, folder, transfer};
   export_validators(job);
   export_submissions(job, submissions, cases.all);
   if (folder.name().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
-    transfer.notes.emplace_back("the format wants the folder's name to be only lower-case letters and digits");
+    transfer.notes.emplace_back(
+        "the format wants the folder's name to be only lower-case letters and digits");
   }
   folder.keep();
   return transfer;

@@ -2,30 +2,34 @@
 
 #include <span>
 
+#include "answer/answer.hpp"
 #include "exchange/transfer.hpp"
 #include "judge/referee.hpp"
 
 namespace caddie::kattis {
 
-/// One export under way. The referee's challenge has no freedoms.
+/// One export under way.
 struct Export {
-  Referee& referee;
+  const Challenge& original;
+  Referee& referee;  ///< Of the challenge without its freedoms.
   const Languages& languages;
   const Settings& settings;
   const NewFolder& folder;
   Transfer& transfer;
 };
 
-/// Writes the input validators, and the output validator or the default one's arguments. Throws InputError if the
-/// challenge's checker cannot be carried.
+/// Writes the input validators, and the output validator or the default one's arguments. Throws InputError if
+/// the challenge's checker cannot be carried.
 void export_validators(const Export& job);
 
 /// Writes the reference and each of `files` that a package's judge can run, under the verdict that it gets.
 void export_submissions(const Export& job, const std::vector<std::filesystem::path>& files,
                         std::span<const Case> cases);
 
-/// The settings of a script: the declarations, and the aide inside it if there is one. Nothing if a script cannot
-/// call that aide.
-std::optional<Value::Object> carrying(const Export& job, const std::optional<Aide>& aide);
+/// The declarations, as the settings of a script.
+Value::Object declared_settings(const Challenge& challenge);
+
+/// Those settings with the answer inside them. Nothing if a script cannot call it.
+std::optional<Value::Object> carrying(const Challenge& challenge, const Answer& answer);
 
 }  // namespace caddie::kattis

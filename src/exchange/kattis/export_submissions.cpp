@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "corpus/corpus.hpp"
 #include "corpus/yaml.hpp"
 #include "exchange/kattis/export_programs.hpp"
 #include "exchange/kattis/format.hpp"
 #include "exchange/kattis/script.hpp"
 #include "judge/trial.hpp"
+#include "model/json.hpp"
 
 namespace caddie::kattis {
 namespace fs = std::filesystem;
@@ -15,17 +17,19 @@ namespace {
 
 bool is_plain_program(const Convention& convention) {
   const auto is_canonical = [](const Argument& argument) {
-    return (argument.role == Role::text || argument.role == Role::value) && !argument.layout && argument.json != true &&
-           argument.symbols.value_or(Symbols{}).empty();
+    return (argument.role == Role::text || argument.role == Role::value) && !argument.layout &&
+           argument.json != true && argument.symbols.value_or(Symbols{}).empty();
   };
   const auto arguments = convention.arguments.value_or(std::vector<Argument>{});
   return convention.via != Via::arguments && convention.result.from != Channel::exit_code &&
-         convention.result.symbols.value_or(Symbols{}).empty() && std::ranges::all_of(arguments, is_canonical);
+         convention.result.symbols.value_or(Symbols{}).empty() &&
+         std::ranges::all_of(arguments, is_canonical);
 }
 
 class Carrier {
  public:
-  Carrier(const Export& job, std::span<const Case> cases) : job_(job), cases_(cases) {}
+  Carrier(const Export& job, std::span<const Case> cases)
+      : job_(job), cases_(cases), lenient_(job.original, job.languages, job.settings) {}
 
   /// Why it is left out, if it is.
   std::optional<std::string> carry(const Answer& answer) {
@@ -33,9 +37,6 @@ class Carrier {
     if (language == nullptr) return "the format does not have its language";
     if (!answer.sidecar.flags.empty()) return "it needs flags";
     if (!is_utf8(answer.program())) return "it is not UTF-8";
-    const Verdict expected = blank_result(answer).expect;
-    const auto folder = std::ranges::find(verdict_folders, expected, &VerdictFolder::verdict);
-    if (folder == verdict_folders.end()) return "the format has no folder for " + name_of(expected);
 
     Trial trial(job_.referee, answer, job_.settings);
     const Result result = trial.judge(cases_);
@@ -43,7 +44,12 @@ class Carrier {
     const Convention convention = trial.convention().value_or(answer.sidecar.convention);
     if (convention.form == Form::function) return "it is a function";
     if (!is_plain_program(convention)) return "it takes its input or gives its output in a way of its own";
-    if (result.verdict != expected) return fmt::format("in the package it would get {}", name_of(result.verdict));
+    const bool any_rejection = !answer.sidecar.expect && is_filed_as_wrong(answer.file);
+    if (any_rejection ? result.verdict == Verdict::accepted : result.verdict != result.expect) {
+      return "in the package it would get " + name_of(result.verdict);
+    }
+    const auto folder = std::ranges::find(verdict_folders, result.verdict, &VerdictFolder::verdict);
+    if (folder == verdict_folders.end()) return "the format has no folder for " + name_of(result.verdict);
 
     const std::string stem = stems_.take(answer.file.stem().native(), "submission");
     job_.folder.write(fmt::format("submissions/{}/{}.{}", folder->name, stem, language->extensions.at(0)),
@@ -52,20 +58,33 @@ class Carrier {
     return std::nullopt;
   }
 
-  /// A function is put into a script that reads its input and prints its result.
-  std::optional<std::string> carry_reference(const Aide& reference) {
-    Answer answer = load_answer(reference.file, job_.languages);
-    auto refusal = carry(answer);
-    const auto settings = carrying(job_, reference);
-    if (!refusal || !settings) return refusal;
+  /// Puts a right answer into a script that calls it as the challenge does. Gives whether that is carried.
+  bool carry_adapted(Answer answer) {
+    if (!carrying(job_.original, answer)) return false;
+    Trial trial(lenient_, answer, job_.settings);
+    if (trial.judge(lenient_.examples()).verdict != Verdict::accepted) return false;
+    const Convention convention = answer.sidecar.convention = trial.convention().value_or(Convention{});
+    auto settings = carrying(job_.original, answer);
+    if (!settings) return false;
+    Value::List shapes;
+    for (const Argument& argument : convention.arguments.value_or(std::vector<Argument>{})) {
+      shapes.emplace_back(name_of(argument.role));
+    }
+    settings->emplace_back("shapes", std::move(shapes));
+    Symbols symbols = convention.result.symbols.value_or(Symbols{});
+    std::erase_if(symbols, [](const auto& symbol) {
+      return symbol.second == Value(symbol.first) || symbol.first == to_json(symbol.second);
+    });
+    if (!symbols.empty()) settings->emplace_back("symbols", std::move(symbols));
     answer.sidecar = {.convention = {.form = Form::program}};
     answer.source = read_source(render_script("submission", *settings), "", false);
-    return carry(answer) ? refusal : std::nullopt;
+    return !carry(answer);
   }
 
  private:
   const Export& job_;
   std::span<const Case> cases_;
+  Referee lenient_;  ///< With the freedoms.
   Slugs stems_;
 };
 
@@ -82,15 +101,30 @@ void permit_any_later_failure(const NewFolder& folder) {
 }  // namespace
 
 void export_submissions(const Export& job, const std::vector<fs::path>& files, std::span<const Case> cases) {
+  const auto has_accepted = [&] { return fs::exists(job.folder.path() / "submissions/accepted"); };
   Carrier carrier(job, cases);
-  const auto record = [&](const fs::path& file, const std::optional<std::string>& refusal) {
-    if (refusal) job.transfer.left_out.push_back({file, *refusal});
-  };
-  if (const auto& reference = job.referee.challenge().reference) record(reference->file, carrier.carry_reference(*reference));
-  for (const fs::path& file : files) record(file, carrier.carry(load_answer(file, job.languages)));
+  if (const auto& reference = job.original.reference) {
+    Answer answer = load_answer(reference->file, job.languages);
+    const auto refusal = carrier.carry(answer);
+    if (refusal && !carrier.carry_adapted(std::move(answer)))
+      job.transfer.left_out.push_back({reference->file, *refusal});
+  }
+  std::vector<Omission> refused;
+  for (const fs::path& file : files) {
+    if (const auto refusal = carrier.carry(load_answer(file, job.languages)))
+      refused.push_back({file, *refusal});
+  }
+  for (Omission& omission : refused) {
+    // The format needs one accepted program; adapting more would only repeat it.
+    if (!has_accepted() && !is_filed_as_wrong(omission.name) &&
+        carrier.carry_adapted(load_answer(omission.name, job.languages)))
+      continue;
+    job.transfer.left_out.push_back(std::move(omission));
+  }
   permit_any_later_failure(job.folder);
-  if (!fs::exists(job.folder.path() / "submissions/accepted")) {
-    job.transfer.notes.emplace_back("the package is not complete until submissions/accepted/ holds a program");
+  if (!has_accepted()) {
+    job.transfer.notes.emplace_back(
+        "the package is not complete until submissions/accepted/ holds a program");
   }
 }
 

@@ -22,22 +22,33 @@ bool copy_aide(const Export& job, const Aide& aide, std::string_view stem) {
 
 void write_arguments(const Export& job, const std::vector<std::string>& words) {
   if (words.empty()) return;
-  const std::string yaml = to_yaml(Value::Object{{"output_validator_args", Value::List(words.begin(), words.end())}});
+  const std::string yaml =
+      to_yaml(Value::Object{{"output_validator_args", Value::List(words.begin(), words.end())}});
   for (const std::string group : {"data/sample", "data/secret"}) {
-    if (std::filesystem::exists(job.folder.path() / group)) job.folder.write(group + "/test_group.yaml", yaml);
+    if (std::filesystem::exists(job.folder.path() / group))
+      job.folder.write(group + "/test_group.yaml", yaml);
   }
 }
 
+std::optional<Value::Object> carrying_aide(const Export& job, const std::optional<Aide>& aide) {
+  if (!aide) return declared_settings(job.original);
+  const Answer answer = load_answer(aide->file, job.languages);
+  const Convention& call = answer.sidecar.convention;
+  if (aide->kattis || call.arguments || call.result.symbols) return std::nullopt;
+  return carrying(job.original, answer);
+}
+
 void export_input_validators(const Export& job) {
-  const auto& validator = job.referee.challenge().validator;
-  const bool speaks_kattis = validator && validator->kattis;
-  auto settings = carrying(job, speaks_kattis ? std::nullopt : validator);
-  if (validator && !(speaks_kattis ? copy_aide(job, *validator, "input_validators/own") : settings.has_value())) {
-    job.transfer.left_out.push_back({validator->file, "a package cannot run it, so only the declarations are checked"});
+  const auto& validator = job.original.validator;
+  const auto settings = carrying_aide(job, validator);
+  const bool is_copied = validator && validator->kattis && validator->arguments.empty() &&
+                         copy_aide(job, *validator, "input_validators/own");
+  if (validator && !settings && !is_copied) {
+    job.transfer.left_out.push_back(
+        {validator->file, "a package cannot run it, so only the declarations are checked"});
   }
-  if (!settings) settings = carrying(job, std::nullopt);
   job.folder.write(fmt::format("input_validators/declarations.{}", script_extension),
-                   render_script("input_validator", settings.value_or(Value::Object{})));
+                   render_script("input_validator", settings.value_or(declared_settings(job.original))));
 }
 
 void export_output_validator(const Export& job) {
@@ -47,11 +58,13 @@ void export_output_validator(const Export& job) {
   if (checker && checker->kattis && copy_aide(job, *checker, "output_validator/validator")) {
     return write_arguments(job, checker->arguments);
   }
-  auto settings = carrying(job, checker);
+  auto settings = carrying_aide(job, checker);
   if (!settings) {
-    throw InputError(checker.value_or(Aide{}).declared,
-                     fmt::format("a package cannot run this checker: it must be a plain .{} file, or use `protocol: kattis`",
-                                 script_extension));
+    throw InputError(
+        checker.value_or(Aide{}).declared,
+        fmt::format(
+            "a package cannot run this checker: it must be a plain .{} file, or use `protocol: kattis`",
+            script_extension));
   }
   settings->emplace_back("compare", comparison_value(challenge.comparison));
   job.folder.write(fmt::format("output_validator/validator.{}", script_extension),
@@ -60,17 +73,19 @@ void export_output_validator(const Export& job) {
 
 }  // namespace
 
-std::optional<Value::Object> carrying(const Export& job, const std::optional<Aide>& aide) {
-  const Challenge& challenge = job.referee.challenge();
+Value::Object declared_settings(const Challenge& challenge) {
   Value::Object settings{{"output", declaration(challenge.output)}};
   if (challenge.typed) settings.emplace_back("inputs", declarations(challenge.inputs));
-  if (!aide) return settings;
-  const Answer answer = load_answer(aide->file, job.languages);
+  return settings;
+}
+
+std::optional<Value::Object> carrying(const Challenge& challenge, const Answer& answer) {
   const Convention& call = answer.sidecar.convention;
-  if (language_by_id(answer.language_id) != language_of(script_extension) || call.arguments ||
-      call.curried == true || call.via == Via::arguments || call.result.symbols) {
+  if (language_by_id(answer.language_id) != language_of(script_extension) || call.curried == true ||
+      call.via == Via::arguments) {
     return std::nullopt;
   }
+  Value::Object settings = declared_settings(challenge);
   Value::Object program{{"source", answer.program() + '\n'}};
   if (call.form) program.emplace_back("form", name_of(*call.form));
   if (call.entry) program.emplace_back("entry", *call.entry);

@@ -1,6 +1,7 @@
 #include "exchange/kattis/format.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "corpus/yaml.hpp"
 #include "exchange/templates.hpp"
@@ -20,8 +21,7 @@ std::vector<PackageLanguage> read_languages() {
   return languages;
 }
 
-template <typename Predicate>
-const PackageLanguage* first(Predicate matches) {
+const PackageLanguage* first(const std::function<bool(const PackageLanguage&)>& matches) {
   static const std::vector<PackageLanguage> languages = read_languages();
   const auto found = std::ranges::find_if(languages, matches);
   return found == languages.end() ? nullptr : &*found;

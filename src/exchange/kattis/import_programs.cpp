@@ -26,7 +26,9 @@ std::string write_program(const Import& import, const std::string& stem, const P
 }
 
 void add_validator(Import& import, const std::string& key, const Program& program) {
-  import.keys.emplace_back(key, Value::Object{{"file", write_program(import, key, program)}, {"protocol", "kattis"}});
+  import.keys.emplace_back(key, Value::Object{{"file", write_program(import, key, program)},
+                                              { "protocol",
+                                                "kattis" }});
 }
 
 void add_script(Import& import, const std::string& key, const std::string& source) {
@@ -42,15 +44,18 @@ void restore_program(Import& import, const std::string& key, const Value& settin
   if (source == nullptr || source->get<std::string>() == nullptr) return;
   add_script(import, key, *source->get<std::string>());
   Value::Object sidecar = *program->get<Value::Object>();
-  std::erase_if(sidecar, [](const auto& member) { return member.first != "form" && member.first != "entry"; });
-  if (!sidecar.empty()) import.folder.write(sidecar_path(fmt::format("{}.{}", key, script_extension)), to_yaml(sidecar));
+  std::erase_if(sidecar,
+                [](const auto& member) { return member.first != "form" && member.first != "entry"; });
+  if (!sidecar.empty())
+    import.folder.write(sidecar_path(fmt::format("{}.{}", key, script_extension)), to_yaml(sidecar));
 }
 
 void restore_key(Import& import, const std::string& key, const Value& settings) {
   if (const Value* value = settings.find(key)) import.keys.emplace_back(key, *value);
 }
 
-std::optional<Program> try_program(Import& import, const fs::path& name, const PackageLanguage* stated = nullptr) {
+std::optional<Program> try_program(Import& import, const fs::path& name,
+                                   const PackageLanguage* stated = nullptr) {
   try {
     return import.package.program(name, stated);
   } catch (const InputError& error) {
@@ -67,20 +72,23 @@ std::vector<fs::path> output_validators(const Package& package) {
   const YamlNode* version = package.problem().find("problem_format_version");
   if (!requested && (version == nullptr || version->scalar.starts_with("legacy"))) return {};
   auto programs = package.list("output_validators");
-  if (requested && programs.empty()) validation->fail("validation is custom, but output_validators/ holds no program");
+  if (requested && programs.empty())
+    validation->fail("validation is custom, but output_validators/ holds no program");
   return programs;
 }
 
 void import_default_validator(Import& import) {
   const Data& data = import.data;
   const Flags flags = parse_flags(data.arguments.output, data.arguments.where);
-  const auto comparison = comparison_for(flags, data.examples) ? comparison_for(flags, data.secret) : std::nullopt;
+  const auto comparison =
+      comparison_for(flags, data.examples) ? comparison_for(flags, data.secret) : std::nullopt;
   if (comparison) {
     import.keys.emplace_back("compare", comparison_value(*comparison));
     return;
   }
   add_script(import, "checker", render_script("token_checker", checker_settings(flags)));
-  import.transfer.notes.emplace_back("no comparison mode matches the validator's flags, so a checker stands in for it");
+  import.transfer.notes.emplace_back(
+      "no comparison mode matches the validator's flags, so a checker stands in for it");
 }
 
 /// The language that submissions.yaml gives this very submission.
@@ -119,7 +127,8 @@ void import_comparison(Import& import) {
   const Package& package = import.package;
   const auto names = output_validators(package);
   if (names.empty()) {
-    if (package.has("problem.yaml") || !import.data.arguments.output.empty()) import_default_validator(import);
+    if (package.has("problem.yaml") || !import.data.arguments.output.empty())
+      import_default_validator(import);
     return;
   }
   if (names.size() > 1) throw InputError(package.where(names[1]), "a challenge has one output validator");
@@ -131,7 +140,8 @@ void import_comparison(Import& import) {
   }
   add_validator(import, "checker", program);
   if (const auto& words = import.data.arguments.output; !words.empty()) {
-    import.keys.back().second.get<Value::Object>()->emplace_back("args", Value::List(words.begin(), words.end()));
+    import.keys.back().second.get<Value::Object>()->emplace_back("args",
+                                                                 Value::List(words.begin(), words.end()));
   }
 }
 
@@ -144,20 +154,22 @@ void import_submissions(Import& import, const Languages& languages) {
     const std::string kind = group.filename();
     const auto known = std::ranges::find(verdict_folders, kind, &VerdictFolder::name);
     for (const fs::path& name : import.package.list(group)) {
-      if (known == verdict_folders.end()) {
-        import.transfer.left_out.push_back({name, "its folder stands for no single verdict"});
+      if (known == verdict_folders.end() && kind != "rejected" && kind != "brute_force") {
+        import.transfer.left_out.push_back({name, "its folder stands for no verdict"});
         continue;
       }
       const auto program = try_program(import, name, stated_language(metadata, name));
       if (!program) continue;
-      const bool accepted = known->verdict == Verdict::accepted;
-      if (const auto settings = script_settings("submission", program->source); settings && accepted) {
+      const bool accepted = kind == verdict_folders[0].name;
+      const auto settings = script_settings("submission", program->source);
+      if (accepted && settings && name.stem() == "reference" && settings->find("symbols") == nullptr) {
         carried_reference = settings;
         continue;
       }
       const std::string stem = stems.take(name.stem().native(), "submission");
-      write_program(import, (accepted ? "submissions/" : "submissions/wrong/") + stem, *program,
-                    accepted ? std::nullopt : std::optional(known->verdict));
+      write_program(
+          import, (accepted ? "submissions/" : "submissions/wrong/") + stem, *program,
+          accepted || known == verdict_folders.end() ? std::nullopt : std::optional(known->verdict));
       ++import.transfer.submissions;
       const Language* language = languages.find(program->language->id);
       if (accepted && !first_accepted && language != nullptr && language->tool) first_accepted = program;
