@@ -9,21 +9,14 @@
 namespace caddie::testing {
 namespace {
 
-/// What a comment at the end of a command says, as in "# exit status 0 or 1".
-std::string allowed_statuses(const std::string& line) {
-  const std::size_t comment = line.find("# exit status");
-  return comment == std::string::npos ? "0" : line.substr(comment, line.find('\n', comment) - comment);
-}
-
 TEST(Tutorial, ItsCommandsLeadToAHardenedCorpus) {
   const Scratch scratch;
   const std::string path = "PATH=" + caddie_path().parent_path().string() + ":" + std::getenv("PATH");
   for (const CodeBlock& block : code_blocks(read_file("docs/tutorial.md", mebibyte))) {
     if (block.info != "sh") continue;
     const Finished run = run_program({"env", path, "bash", "-ec", block.text}, "", scratch.path());
-    ASSERT_THAT(allowed_statuses(block.text), HasSubstr(std::to_string(run.status)))
-        << "line " << block.line << "\n"
-        << run.out << run.err;
+    ASSERT_EQ(run.status, block.text.ends_with("# exit status 1\n") ? 1 : 0) << "line " << block.line << "\n"
+                                                                             << run.out << run.err;
   }
   const Value judged =
       run_caddie({"judge", "digit-root", "--fresh=0", "--format=json"}, "", scratch.path()).json();

@@ -32,11 +32,13 @@ std::string wanted(const Order& order, std::size_t count) {
 }
 
 /// Text is held back until there is much of it, so a modest request that fails prints nothing.
-void write_cases(std::ostream& out, CaseStream& stream, const Order& order, std::size_t count, bool json) {
+void write_cases(std::ostream& out, CaseStream& stream, const Order& order, std::size_t count, bool json,
+                 const SeenInputs& stored = {}) {
   std::string text = json ? fmt::format(R"({{"schema":1,"seed":{},"cases":[)", order.seed)
                           : fmt::format("# Generated with --seed {}\n{}", order.seed, case_file_head);
   for (std::size_t number = 1; number <= count && out; ++number) {
     std::optional<Case> made = stream.next();
+    while (made && stored.contains(made->input)) made = stream.next();
     if (!made) {
       throw InputError(fmt::format("cannot make {}: only {} valid ones were found{}", wanted(order, count),
                                    number - 1, order.strategy ? " with that strategy" : ""));
@@ -64,6 +66,20 @@ void note_rare_outcomes(const CaseStream& stream, std::size_t count) {
   }
 }
 
+/// A file in the challenge's own folder becomes a tier, and must not repeat a case of another.
+SeenInputs other_tiers(const Challenge& challenge, const std::filesystem::path& out) {
+  SeenInputs inputs;
+  const auto file = std::filesystem::weakly_canonical(std::filesystem::absolute(out));
+  if (file.parent_path() != std::filesystem::canonical(challenge.folder)) return inputs;
+  for (const TierFile& tier : list_tiers(challenge)) {
+    if (tier.file.filename() == file.filename()) continue;
+    for (const Case& stored : load_tier(tier, challenge, [](const InputError&) {}).cases) {
+      if (!stored.recipe) inputs.add(stored.input);
+    }
+  }
+  return inputs;
+}
+
 Status run(const Arguments& arguments) {
   Workspace workspace(arguments);
   const auto referee = workspace.referee(workspace.challenge(arguments.operands[0]));
@@ -81,7 +97,7 @@ Status run(const Arguments& arguments) {
 
   if (const auto path = arguments.text("out"); path && *path != "-") {
     PendingFile file(*path);
-    write_cases(file.stream(), stream, order, count, false);
+    write_cases(file.stream(), stream, order, count, false, other_tiers(referee->challenge(), *path));
     file.commit();
     if (json) print_json({{"seed", order.seed}, {"count", count}, {"file", *path}});
     fmt::print(stderr, "Wrote {} to {}, from seed {}\n", counted(count, "case"), printable(*path),
