@@ -56,15 +56,15 @@ void add_labelled(Lines& lines, std::string label, const Lines& body, const Term
   }
 }
 
-std::string further_failure(const Failure& failure) {
+std::string further_failure(const Failure& failure, Verdict first) {
   std::string why = failure.note;
   if (why.empty() && failure.verdict == Verdict::wrong_answer) {
     const auto remarks = Picture(failure, Drawing::squares).remarks();
     why = remarks.empty() ? fmt::format("expected {}, got {}", quote(failure.expected), quote(failure.actual))
                           : remarks.front();
   }
-  return fmt::format("{} on {}{}{}", name_of(failure.verdict), failure.case_name, why.empty() ? "" : ": ",
-                     why);
+  const std::string verdict = failure.verdict == first ? "" : name_of(failure.verdict) + " on ";
+  return verdict + failure.case_name + (why.empty() ? "" : ": " + why);
 }
 
 }  // namespace
@@ -110,7 +110,8 @@ std::string render_details(const Result& result, Drawing drawing, const Terminal
   Lines further;
   const std::size_t listed = std::min(result.failures.size(), 1 + max_further_failures);
   for (std::size_t i = 1; i < listed; ++i) {
-    further.push_back(clip(further_failure(result.failures[i]), width - label_width));
+    further.push_back(
+        clip(further_failure(result.failures[i], result.failures[0].verdict), width - label_width));
   }
   if (listed < result.failures.size()) {
     further.push_back("… and " + counted(result.failures.size() - listed, "more failure"));

@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "base/files.hpp"
 #include "model/json.hpp"
 #include "report/results_json.hpp"
 #include "report/samples.hpp"
@@ -106,6 +106,31 @@ print(*(case[0].tag for case in root.iter("testcase")))
 )"},
                                       run_caddie({"report", file, "--format", "junit"}).out);
   EXPECT_EQ(parsed.out, "5 1 1 1\nfailure system-out system-out skipped error\n") << parsed.err;
+}
+
+TEST_F(Report, ThePullRequestScriptOfTheGuideLetsTheHostDecide) {
+  const std::string guide = read_file("docs/hosting.md", mebibyte);
+  const auto start = guide.find("#!/bin/bash");
+  scratch_.write("check", guide.substr(start, guide.find("```", start) - start));
+  const Finished finished = run_program({"bash", "-ec", R"(
+export PATH=$0:$PATH TMPDIR=$PWD HOME=$PWD
+commit() { git add -A; git -c user.name=test -c user.email=test@localhost commit -qm test; }
+mkdir -p origin/{cases,submissions}/repeat; cd origin; git init -q
+echo 'cases: [{input: a, output: a}]' > cases/repeat/challenge.yaml
+echo false > submissions/repeat/untouched.sh
+commit; git clone -q . ../host
+echo 'cases: [{input: a, output: b}]' > cases/repeat/challenge.yaml
+echo 'echo b' > 'submissions/repeat/a cheat.sh'
+echo 'expect: wrong-answer' > 'submissions/repeat/a cheat.sh.yaml'
+echo cat > submissions/repeat/right.sh
+commit; git update-ref refs/pull/1/head HEAD
+cd ../host; bash ../check 1
+)",
+                                         caddie_path().parent_path()},
+                                        "", scratch_.path());
+  EXPECT_EQ(finished.status, 1) << finished.err;
+  EXPECT_THAT(finished.out, HasSubstr("2 answers: 1 accepted, 1 wrong-answer."));
+  EXPECT_THAT(finished.out, HasSubstr("| `right` |"));
 }
 
 }  // namespace
