@@ -398,13 +398,6 @@ cases:
          O O .
           . . .
     output: none
-  - name: x-must-step-down-left
-    input: |
-      X X X .
-       . . X .
-        . X . X
-         . X X .
-    output: X
   - name: x-must-step-down-left-turned
     input: |
       . X X .

@@ -45,3 +45,10 @@ cases:
       X X X O .
        . X O X X
     output: O
+  - name: a-chain-may-turn-back
+    input: |
+      X X X .
+       . . X .
+        . X . X
+         . X X .
+    output: X
