@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/argument_lists.hpp"
+#include "judge/encode.hpp"
 
 namespace caddie {
 namespace {
@@ -83,7 +84,10 @@ std::vector<Guess> program_guesses(const Challenge& challenge, const Convention&
         if (!by_argv && std::count(shapes.begin(), shapes.end(), Shape::text) > 0) continue;
         --oddity;
       }
-      if (!declared.arguments && (oddity > oddest_program || is_flat_alone(list, challenge))) continue;
+      // After a grid on stdin, a number would only be read as one more row.
+      const bool trails = !by_argv && !list.arguments.empty() && !carries_input(list.arguments.back().role);
+      if (!declared.arguments && (oddity > oddest_program || trails || is_flat_alone(list, challenge)))
+        continue;
       guesses.push_back(
           {{.form = Form::program, .via = via, .arguments = list.arguments, .result = declared.result},
            oddity});

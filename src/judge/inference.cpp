@@ -55,7 +55,9 @@ Inference::Inference(Runner& runner, std::span<const Case> examples, const Fitti
     return;
   }
   // A program that is loaded as a function mostly fails, hangs or prints, since its stdin is empty.
-  const Loaded loaded = runner.may_be_function() ? runner.worker(0).load(2500ms) : Loaded();
+  Loaded loaded = runner.may_be_function() ? runner.worker(0).load(2500ms) : Loaded();
+  if (loaded.seen.limit == Verdict::time_limit && loaded.seen.out.empty() && !acts_as_program())
+    loaded = runner.worker(0).load();
   if (!loaded.functions.empty()) {
     // A function that a program calls is a part of it, and may be right where the program is wrong.
     const bool stands_alone = runner.never_uses(loaded.functions[0].name);

@@ -9,6 +9,7 @@
 #include "judge/encode.hpp"
 #include "judge/freedoms.hpp"
 #include "judge/renaming.hpp"
+#include "model/json.hpp"
 
 namespace caddie {
 namespace {
@@ -32,6 +33,7 @@ bool is_small(const Value& value) {
   if (const auto* number = value.get<std::int64_t>()) {
     return Range{-rule::max_small_number, rule::max_small_number}.contains(*number);
   }
+  if (value.get<double>() != nullptr) return to_json(value).size() <= 5;
   return value.is_null() || value.get<bool>() != nullptr;
 }
 

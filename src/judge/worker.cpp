@@ -118,6 +118,8 @@ Observation Worker::interpret(sandbox::Outcome& outcome, const sandbox::Limits& 
       break;
   }
   seen.crashed = seen.exit_code != 0;
+  // It is only shown now, and inference holds on to many.
+  if (seen.limit) seen.out = seen.out.substr(0, mebibyte / 16);
   return seen;
 }
 

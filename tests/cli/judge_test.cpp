@@ -75,6 +75,15 @@ TEST_F(Judge, ACaseWithNoOutputAndNoReferenceIsAnError) {
   EXPECT_THAT(judged.err, AllOf(HasSubstr("challenge.yaml:3"), HasSubstr("no output")));
 }
 
+TEST_F(Judge, ABrokenReferenceIsNoFaultOfTheAnswer) {
+  scratch_.write("cases/double/reference.py", "lambda n:2*n if n<9 else 1/0");
+  const auto judged = caddie({"judge", "--format", "json"});
+  EXPECT_EQ(judged.status, 3);
+  EXPECT_EQ(pick(judged.json(), "results/0/verdict"), "judge-error");
+  EXPECT_THAT(pick(judged.json(), "results/0/message"),
+              AllOf(HasSubstr("reference.py"), HasSubstr("ZeroDivisionError")));
+}
+
 TEST_F(Judge, WritesASidecarThatThenHolds) {
   scratch_.write("a.py", "f=lambda n:print(n*2)");
   scratch_.write("a.py.yaml", "author: handle # mine\n");

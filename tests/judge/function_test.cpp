@@ -52,7 +52,8 @@ TEST_F(Functions, TheirOutputIsInferred) {
       {"printed", "a.py", "lambda g:print(safe(g))$SOLVER", "accepted", "prints"},
       {"an exit", "a.py", "lambda g:exit(safe(g))$SOLVER", "accepted", "exit code"},
       {"a hard exit", "a.py", "import os\nlambda g:os._exit(safe(g))$SOLVER", "accepted", "exit code"},
-      {"an exception, unasked", "a.py", "lambda g:1/safe(g)$SOLVER", "runtime-error", "ZeroDivisionError"},
+      {"an exception, unasked", "a.py", "lambda g:1/safe(g)$SOLVER", "runtime-error", "ZeroDivisionError",
+       "args: [lines]"},
       {"noise on every stream", "a.py",
        "import sys\nlambda g:[print('{\"value\":1}'),sys.stdin.read(),safe(g)][2]$SOLVER", "accepted"},
   });

@@ -53,9 +53,15 @@ Docket::Docket(Workspace& workspace, const Arguments& arguments, const Challenge
       seed_(seed),
       referee_(workspace.referee(challenge)),
       summary_{challenge.id, challenge.title, "", challenge.scoring, challenge.drawing} {
-  select_cases();
-  stored_count_ = cases_.size();
-  add_fresh_cases();
+  try {
+    select_cases();
+    stored_count_ = cases_.size();
+    add_fresh_cases();
+    if (arguments.has("resume")) referee_->examples();
+  } catch (const JudgeError& error) {
+    obstacle_ = error.what();
+    return;
+  }
   for (const auto& name : arguments.texts("case")) {
     if (!contains(case_names_, name)) {
       case_names_.resize(std::min<std::size_t>(case_names_.size(), 1000));
@@ -190,7 +196,8 @@ std::string Docket::replay_command(const Answer& answer, const Failure& failure)
   return arguments_.has("no-sandbox") ? line + " --no-sandbox" : line;
 }
 
-Result Docket::judge(const Answer& answer, const TrialOptions& options) {
+Result Docket::judge(const Answer& answer, const TrialOptions& options) try {
+  if (obstacle_) throw JudgeError(*obstacle_);
   Trial trial(*referee_, answer, workspace_.settings());
   // With the ladder alone, the examples decide whether the answer may climb.
   Result result = trial.judge(cases_.empty() ? referee_->examples() : cases_, options);
@@ -205,6 +212,16 @@ Result Docket::judge(const Answer& answer, const TrialOptions& options) {
       fmt::print(stderr, "wrote no sidecar for {}: no convention passes\n", printable(answer.file.native()));
     }
   }
+  return result;
+} catch (const JudgeError& error) {
+  return unjudged(answer, Verdict::judge_error, error.what());
+}
+
+Result Docket::unjudged(const Answer& answer, Verdict verdict, std::string reason) const {
+  Result result = blank_result(answer);
+  result.challenge = summary_.id;
+  result.verdict = verdict;
+  result.message = std::move(reason);
   return result;
 }
 

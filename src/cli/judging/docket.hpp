@@ -22,6 +22,7 @@ class Docket {
   const std::string& fingerprint() const { return fingerprint_; }
 
   Result judge(const Answer& answer, const TrialOptions& options);
+  Result unjudged(const Answer& answer, Verdict verdict, std::string reason) const;
 
   /// Moves a case to the front, for the next `judge`.
   void try_first(const std::string& case_name);
@@ -38,6 +39,8 @@ class Docket {
   const Arguments& arguments_;
   std::uint64_t seed_;
   std::unique_ptr<Referee> referee_;
+  std::optional<std::string>
+      obstacle_;  ///< A fault of the challenge's own programs, which no answer gets past.
   std::vector<Case> cases_;
   std::size_t stored_count_ = 0;
   std::vector<std::string> case_names_;  ///< All that --case could have named.

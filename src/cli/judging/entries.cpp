@@ -51,6 +51,11 @@ void reload(Entry& entry, Workspace& workspace, const Arguments& arguments) {
 }
 
 Entries find_entries(Workspace& workspace, const Arguments& arguments) {
+  if (const auto named = arguments.text("language"); named && workspace.languages().find(*named) == nullptr) {
+    std::vector<std::string> ids;
+    for (const auto& language : workspace.languages().all()) ids.push_back(language.id);
+    throw InputError("unknown language " + quote(*named) + suggestion(*named, ids));
+  }
   Entries entries;
   const auto add = [&](const fs::path& file, bool is_named) {
     entries.all.push_back({entries.challenges.size() - 1, is_named, {.file = file}});

@@ -80,13 +80,7 @@ std::vector<Result> Hearing::blank_results() const {
 
 Result Hearing::judge(const Entry& entry) {
   Docket& docket = *dockets_[entry.challenge];
-  if (entry.fault) {
-    Result result = blank_result(entry.answer);
-    result.challenge = docket.summary().id;
-    result.verdict = Verdict::rule_violation;
-    result.message = *entry.fault;
-    return result;
-  }
+  if (entry.fault) return docket.unjudged(entry.answer, Verdict::rule_violation, *entry.fault);
   const std::string key = journal_ ? journal_->key(docket.fingerprint(), entry.answer) : "";
   if (auto finished = journal_ ? journal_->find(key) : std::nullopt) {
     ++resumed_;
