@@ -84,6 +84,18 @@ TEST_F(Judge, ABrokenReferenceIsNoFaultOfTheAnswer) {
               AllOf(HasSubstr("reference.py"), HasSubstr("ZeroDivisionError")));
 }
 
+TEST_F(Judge, AReferenceThatIsContradictedConvictsNobody) {
+  const auto message = [&] {
+    return pick(caddie({"judge", "--seed", "1", "--format", "json"}).json(), "results/0/message");
+  };
+  scratch_.write("cases/double/reference.py", "lambda n:n+1");
+  EXPECT_THAT(message(), HasSubstr("disagrees with the case examples/2"));
+  scratch_.write("cases/double/reference.py", "lambda n:2*n+(n>4)");
+  scratch_.write("cases/double/oracle.py", "lambda n:n<<1");
+  scratch_.write("cases/double/challenge.yaml", std::string(doubling) + "oracle: oracle.py");
+  EXPECT_THAT(message(), HasSubstr("the reference and the oracle disagree"));
+}
+
 TEST_F(Judge, WritesASidecarThatThenHolds) {
   scratch_.write("a.py", "f=lambda n:print(n*2)");
   scratch_.write("a.py.yaml", "author: handle # mine\n");

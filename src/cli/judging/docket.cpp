@@ -10,6 +10,7 @@
 #include "corpus/yaml.hpp"
 #include "judge/toolchain.hpp"
 #include "lab/fresh.hpp"
+#include "lab/inputs.hpp"
 #include "lab/recipe.hpp"
 
 namespace caddie::cli {
@@ -115,7 +116,16 @@ void Docket::add_tier(Tier tier) {
 
 void Docket::add_fresh_cases() {
   const std::size_t count = fresh_count(arguments_);
-  if (count > 0) add_tier({.name = "fresh", .cases = fresh_cases(*referee_, count, seed_)});
+  if (count == 0 || !can_generate(*referee_)) return;
+  // A reference that contradicts the examples would fail right answers on the fresh cases.
+  const auto& examples = referee_->examples();
+  const auto outputs = referee_->solve(inputs_of(examples));
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    if (!referee_->dispute(examples[i], outputs[i])) continue;
+    throw JudgeError(fmt::format("the reference disagrees with the case {}; `caddie validate` says more",
+                                 examples[i].name));
+  }
+  add_tier({.name = "fresh", .cases = fresh_cases(*referee_, count, seed_)});
 }
 
 void Docket::take_digests() {
@@ -178,6 +188,15 @@ void Docket::climb(Trial& trial, Result& result) {
   }
 }
 
+/// Nobody has read a fresh case's output, so before it convicts an answer it gets a second opinion.
+void Docket::consult_oracle(const Failure& failure) {
+  if (!failure.case_name.starts_with(fresh_prefix) || !referee_->has_oracle()) return;
+  const Case disputed{.input = failure.input, .output = failure.expected};
+  if (referee_->dispute(disputed, referee_->ask_oracle({&failure.input, 1}).at(0))) {
+    throw JudgeError("the reference and the oracle disagree on the input " + quote(failure.input, 200));
+  }
+}
+
 std::string Docket::replay_command(const Answer& answer, const Failure& failure) const {
   const std::string challenge = arguments_.operands.empty() ? summary_.id : arguments_.operands[0];
   std::string line = fmt::format("{} judge {} {}", shell_word(program_invocation_name), as_operand(challenge),
@@ -202,6 +221,7 @@ Result Docket::judge(const Answer& answer, const TrialOptions& options) try {
   // With the ladder alone, the examples decide whether the answer may climb.
   Result result = trial.judge(cases_.empty() ? referee_->examples() : cases_, options);
   if (result.verdict == Verdict::accepted && !scale_.cases.empty()) climb(trial, result);
+  if (!result.failures.empty()) consult_oracle(result.failures[0]);
   for (auto& failure : result.failures) failure.replay = replay_command(answer, failure);
   // A guess that fails is not worth keeping, and would bind the next attempt.
   if (arguments_.has("write-sidecar") && trial.convention()) {

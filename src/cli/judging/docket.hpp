@@ -33,6 +33,7 @@ class Docket {
   void add_fresh_cases();
   void take_digests();
   void climb(Trial& trial, Result& result);
+  void consult_oracle(const Failure& failure);
   std::string replay_command(const Answer& answer, const Failure& failure) const;
 
   Workspace& workspace_;
