@@ -38,7 +38,7 @@ void collect(const Value& group, const std::string& above, const Location& file,
   }
   for (const Value& item : *cases->get<Value::List>()) {
     const std::string own = text_at(item, "description").substr(0, longest_description);
-    const std::string description = above.empty() ? own : above + ": " + own;
+    const std::string description = above.empty() ? own : fmt::format("{}: {}", above, own);
     if (item.find("cases") != nullptr) {
       collect(item, description, file, tests);
       continue;
@@ -84,14 +84,16 @@ std::string known_property(const std::vector<Test>& tests, const std::string& ty
     if (lowercase(test.property) == lowercase(typed)) return test.property;
     known.insert(test.property);
   }
-  throw InputError(file, "no case has the property " + quote(typed) + suggestion(typed, {known.begin(), known.end()}));
+  throw InputError(
+      file, "no case has the property " + quote(typed) + suggestion(typed, {known.begin(), known.end()}));
 }
 
 void require_some(const std::vector<Test>& tests, const Exercise& exercise, const Location& file) {
   if (!tests.empty()) return;
   if (exercise.left_out.empty()) throw InputError(file, "it holds no cases");
   const Omission& first = exercise.left_out.front();
-  throw InputError(file, fmt::format("no case can be imported; of {}: {}", quote(first.name), printable(first.reason)));
+  throw InputError(
+      file, fmt::format("no case can be imported; of {}: {}", quote(first.name), printable(first.reason)));
 }
 
 }  // namespace
@@ -112,7 +114,8 @@ Exercise read_exercise(const std::filesystem::path& file, const std::optional<st
     if (successors.contains(test.uuid)) return "it is reimplemented by " + quote(successors[test.uuid], 80);
     if (test.input == nullptr) return "it has no object of inputs";
     if (test.expected == nullptr) return "it has no expected value";
-    return test.expected->find("error") != nullptr ? "it expects an error, and answers get only valid inputs" : "";
+    return test.expected->find("error") != nullptr ? "it expects an error, and answers get only valid inputs"
+                                                   : "";
   });
   require_some(tests, exercise, where);
 

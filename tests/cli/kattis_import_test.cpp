@@ -20,7 +20,8 @@ class KattisImport : public ::testing::Test {
   }
 
   std::string verdict(const std::string& code) {
-    const Finished run = run_caddie({"judge", scratch / "made", scratch.write("a.py", code), "--format=json"});
+    const Finished run =
+        run_caddie({"judge", scratch / "made", scratch.write("a.py", code), "--format=json"});
     return pick(run.json(), "results/0/verdict");
   }
 
@@ -30,11 +31,13 @@ class KattisImport : public ::testing::Test {
 TEST_F(KattisImport, ReadsALegacyPackage) {
   package("source: A contest\nvalidation: custom\nvalidator_flags: 1\nlimits: {memory: 512}\n");
   scratch.write("p/.timelimit", "2\n");
-  scratch.write("p/problem_statement/problem.tex", "\\problemname{Near sum}\nAdd.\n\\section*{Input}\nTwo numbers.\n");
+  scratch.write("p/problem_statement/problem.tex",
+                "\\problemname{Near sum}\nAdd.\n\\section*{Input}\nTwo numbers.\n");
   scratch.write("p/data/secret/big/1.in", "40 50\n");
   scratch.write("p/data/secret/big/1.ans", "90\n");
   scratch.write("p/input_format_validators/check.ctd", "EOF");
-  scratch.write("p/input_format_validators/check.py", "import re;exit(43-bool(re.fullmatch('[0-9]+ [0-9]+',input())))");
+  scratch.write("p/input_format_validators/check.py",
+                "import re;exit(43-bool(re.fullmatch('[0-9]+ [0-9]+',input())))");
   scratch.write("p/output_validators/near/codes.h", "enum { right = 42, wrong };");
   scratch.write("p/output_validators/near/near.c", R"(#include <stdio.h>
 #include <stdlib.h>
@@ -48,9 +51,10 @@ int main(int count, char** words) {
   scratch.write("p/submissions/accepted/Sum.kt", "");
   scratch.write("p/submissions/wrong_answer/three.py", "print(3)");
   scratch.write("p/submissions/run_time_error/crash.py", "1/0");
-  EXPECT_THAT(import().out, AllOf(HasSubstr("2 cases and 3 submissions"), HasSubstr("check.ctd"), HasSubstr("Sum.kt")));
-  EXPECT_THAT(scratch.read("made/challenge.yaml"),
-              AllOf(HasSubstr("title: Near sum"), HasSubstr("A contest"), HasSubstr("{time: 2, memory: 512}")));
+  EXPECT_THAT(import().out,
+              AllOf(HasSubstr("2 cases and 3 submissions"), HasSubstr("check.ctd"), HasSubstr("Sum.kt")));
+  EXPECT_THAT(scratch.read("made/challenge.yaml"), AllOf(HasSubstr("title: Near sum"), HasSubstr("A contest"),
+                                                         HasSubstr("{time: 2, memory: 512}")));
   EXPECT_THAT(scratch.read("made/statement.md"), HasSubstr("## Input"));
   const Finished validated = run_caddie({"validate", scratch / "made"});
   EXPECT_EQ(validated.status, 0) << validated.out << validated.err;
@@ -85,12 +89,12 @@ TEST_F(KattisImport, JudgesAsTheDefaultValidatorDoes) {
 TEST_F(KattisImport, ReadsAPlainFolderHoweverItWasSaved) {
   scratch.write("p/a.IN", "\uFEFF 1\r\n\r\n2");
   scratch.write("p/a.OUT", "6\r\n");
-  scratch.write("p/more/..$(x) y.in", "\n");
-  scratch.write("p/more/..$(x) y.ans", "unread");
-  scratch.write("p/more/$(x) y.in", "\n");
-  scratch.write("p/more/$(x) y.ans", "1");
+  scratch.write("p/sample/..$(x) y.in", "\n");
+  scratch.write("p/sample/..$(x) y.ans", "unread");
+  scratch.write("p/sample/$(x) y.in", "\n");
+  scratch.write("p/sample/$(x) y.ans", "1");
   EXPECT_THAT(import().out, HasSubstr("2 cases"));
-  EXPECT_THAT(scratch.read("made/secret.yaml"), HasSubstr("name: more-x-y"));
+  EXPECT_THAT(scratch.read("made/secret.yaml"), HasSubstr("name: sample-x-y"));
   EXPECT_EQ(verdict("print(len(open(0).read()))"), "accepted");
 }
 
@@ -124,7 +128,8 @@ TEST_F(KattisImport, FollowsNoLinkOutOfThePackage) {
   fs::create_symlink("1.ans", scratch / "p/data/sample/2.ans");
   scratch.write("p/submissions/accepted/reach.c", "#include \"../../../outside/private.py\"\n");
   fs::create_symlink(outside, scratch / "p/submissions/accepted/linked.py");
-  EXPECT_THAT(import().out, AllOf(HasSubstr("Wrote 2 cases to"), HasSubstr("reach.c"), HasSubstr("linked.py")));
+  EXPECT_THAT(import().out,
+              AllOf(HasSubstr("Wrote 2 cases to"), HasSubstr("reach.c"), HasSubstr("linked.py")));
 
   fs::create_directory_symlink(scratch / "outside", scratch / "p/data/secret");
   EXPECT_THAT(import().err, HasSubstr("leads out of the folder"));

@@ -30,7 +30,8 @@ struct Inherited {
       }
     }
     for (const auto* key : {"input_validator_flags", "input_validator_args"}) {
-      if (const YamlNode* found = node.find(key)) arguments.any_for_input = !found->scalar.empty() || !found->items.empty();
+      if (const YamlNode* found = node.find(key))
+        arguments.any_for_input = !found->scalar.empty() || !found->items.empty();
     }
     if (const YamlNode* found = node.find("args")) has_command_line = !found->items.empty();
   }
@@ -50,7 +51,8 @@ class Reader {
       if (lowercase(file.extension().native()) != ".in" || !admit(file)) continue;
       auto answer = by_folded_name.find(folded(file, ".ans"));
       if (answer == by_folded_name.end()) answer = by_folded_name.find(folded(file, ".out"));
-      if (answer == by_folded_name.end()) throw InputError(package_.where(file), "has no .ans or .out file beside it");
+      if (answer == by_folded_name.end())
+        throw InputError(package_.where(file), "has no .ans or .out file beside it");
       const fs::path name = file.lexically_relative(folder).replace_extension();
       cases.push_back({names.take(name.native(), "case"), package_.text(file),
                        std::string(without_final_newline(package_.text(answer->second)))});
@@ -77,7 +79,8 @@ class Reader {
   Inherited group(const fs::path& folder) {
     if (const auto known = groups_.find(folder); known != groups_.end()) return known->second;
     Inherited inherited = folder.empty() ? Inherited{} : group(folder.parent_path());
-    for (const auto* name : {"testdata.yaml", "test_group.yaml"}) inherited.update(package_.yaml(folder / name));
+    for (const auto* name : {"testdata.yaml", "test_group.yaml"})
+      inherited.update(package_.yaml(folder / name));
     return groups_[folder] = inherited;
   }
 
@@ -90,7 +93,9 @@ class Reader {
     }
     if (!first_) first_ = own.arguments;
     if (first_->output != own.arguments.output) {
-      throw InputError(package_.where(file), "its output validator gets other arguments than for the cases before it, and a challenge has one comparison");
+      throw InputError(package_.where(file),
+                       "its output validator gets other arguments than for the cases before it, and a "
+                       "challenge has one comparison");
     }
     first_->any_for_input |= own.arguments.any_for_input;
     return true;
@@ -107,8 +112,10 @@ class Reader {
 Data read_data(const Package& package, Transfer& transfer) {
   Reader reader(package, transfer);
   Data data;
-  const fs::path root = package.has("data") ? "data" : "";
-  if (package.has(root / "sample") || package.has(root / "secret")) {
+  const bool is_package = package.has("data/sample") || package.has("data/secret");
+  const fs::path root = is_package ? "data" : "";
+  // The data folder by itself keeps its samples apart too.
+  if (is_package || (package.has("sample") && package.has("secret"))) {
     data.examples = reader.read(root / "sample");
     data.secret = reader.read(root / "secret");
   } else {
