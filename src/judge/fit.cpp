@@ -19,7 +19,7 @@ bool has_content(const Reading& reading, std::span<const Observation> seen) {
       case Channel::standard_output:
         return !trim(one.out).empty();
       case Channel::exit_code:
-        return one.exit_code != seen[0].exit_code;
+        return one.exit_code != seen[0].exit_code || (one.exit_code != 0 && one.error_tail.empty());
       case Channel::argument:
         break;
     }

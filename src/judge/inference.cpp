@@ -42,6 +42,13 @@ bool returns_function(const Observation& seen) {
   return name != nullptr && *name == Value("function");
 }
 
+/// The entry, and how many calls are made of it.
+std::pair<std::string, std::size_t> call_pattern(const Convention& convention) {
+  const std::size_t calls =
+      convention.groups.empty() ? convention.arguments.value().size() : convention.groups.size();
+  return {convention.entry.value_or(""), convention.curried == true ? calls : 1};
+}
+
 }  // namespace
 
 Inference::Inference(Runner& runner, std::span<const Case> examples, const Fitting& fitting)
@@ -140,7 +147,7 @@ bool Inference::is_worth_trying(Attempt& attempt) {
   if (attempt.seen.empty() && !attempt.stuck) {
     const bool shows_no_currying = convention.curried == true && !runner_.declared().curried &&
                                    !curried_entries_.contains(convention.entry.value_or(""));
-    if (shows_no_currying) return false;
+    if (shows_no_currying || short_calls_.count(call_pattern(convention)) >= 3) return false;
     // The sidecar's own choices have been checked; one that is added to them may still be forbidden.
     attempt.is_closed = convention_violation(runner_.challenge(), convention).has_value();
     if (attempt.is_closed) return false;
@@ -150,8 +157,10 @@ bool Inference::is_worth_trying(Attempt& attempt) {
   if (is_convinced_)
     return round_ < 3 && round().limit <= 400ms &&
            (attempt.guess.oddity == 0 || runner_.cpu() < 2s || !attempt.seen.empty());
-  const auto budget = convention.form == Form::function ? 15s : 4s;
-  return attempt.guess.oddity < 2 || runner_.cpu() < budget || round_ + 1 == round_count;
+  // Where a language is slow to start, the unusual guesses would take minutes.
+  const auto budget = convention.form == Form::function || attempt.guess.oddity < 2 ? 15s : 3s;
+  attempt.is_skipped = !attempt.stuck && attempt.guess.oddity > 0 && runner_.cpu() > budget;
+  return !attempt.is_skipped;
 }
 
 void Inference::probe(Attempt& attempt, Worker& worker, milliseconds limit) {
@@ -216,7 +225,10 @@ void Inference::take_note(const Attempt& attempt) {
   if (attempt.stuck || hit_slow_limit) ++timeouts_;
   if (convention.form == Form::function) ++function_attempts_;
   for (const auto& seen : attempt.seen) {
-    if (returns_function(seen)) curried_entries_.insert(convention.entry.value_or(""));
+    if (returns_function(seen)) {
+      curried_entries_.insert(convention.entry.value_or(""));
+      short_calls_.insert(call_pattern(convention));
+    }
     if (convention.form == Form::program && !seen.limit)
       cheapest_ = std::min(cheapest_.value_or(seen.cpu), seen.cpu);
   }
@@ -245,11 +257,11 @@ std::optional<Candidate> Inference::offer(Attempt& attempt) {
   const auto fits = fitting_.fits(attempt.guess.convention, examples_, attempt.seen);
   while (attempt.readings_offered < fits.size()) {
     const Fit& fit = fits[attempt.readings_offered++];
-    // An argument that comes back as it went in is no answer.
-    if (fit.failed == 0 &&
-        (fit.has_content || fit.reading.from != Channel::argument || runner_.declared().result.from)) {
-      return candidate(attempt, fit.reading);
-    }
+    // An argument that comes back as it went in, or an exit status that was never set, is no answer.
+    const bool is_incidental =
+        !fit.has_content && !runner_.declared().result.from && fit.reading.from != fitting_.program_channel &&
+        (fit.reading.from == Channel::argument || fit.reading.from == Channel::exit_code);
+    if (fit.failed == 0 && !is_incidental) return candidate(attempt, fit.reading);
   }
   attempt.is_closed = true;
   return std::nullopt;
@@ -304,7 +316,7 @@ Candidate Inference::nearest() {
 std::size_t Inference::unfinished() const {
   if (is_convinced_) return 0;
   const auto gave_up = [&](const Attempt& attempt) {
-    return attempt.stuck && attempt.stuck_at < runner_.limits().cpu;
+    return attempt.is_skipped || (attempt.stuck && attempt.stuck_at < runner_.limits().cpu);
   };
   return std::count_if(attempts_.begin(), attempts_.end(), gave_up);
 }

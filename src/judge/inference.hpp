@@ -44,6 +44,7 @@ class Inference {
     std::optional<Observation> stuck;  ///< It ran out of time on the next one.
     std::chrono::milliseconds stuck_at{0};
     bool is_closed = false;
+    bool is_skipped = false;
     std::size_t readings_offered = 0;
   };
   struct Round {
@@ -76,6 +77,7 @@ class Inference {
   std::size_t position_ = 0;
   std::size_t function_attempts_ = 0;
   std::set<std::string> curried_entries_;
+  std::multiset<std::pair<std::string, std::size_t>> short_calls_;  ///< That ended in another function.
   std::optional<std::chrono::microseconds> cheapest_;
   bool is_convinced_ = false;
 };

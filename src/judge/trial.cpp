@@ -119,8 +119,8 @@ class Trial::State {
     if (inference.unfinished() > 0 && result.verdict != Verdict::accepted &&
         result.verdict != Verdict::time_limit) {
       result.message =
-          fmt::format("inference gave up on {} that ran too long; a sidecar can state the convention",
-                      counted(inference.unfinished(), "way") + " to call it");
+          fmt::format("{} to call it would take too long to try; if it uses one, say so in a sidecar",
+                      counted(inference.unfinished(), "other way"));
     }
     return result;
   }

@@ -188,6 +188,9 @@ Grid parse_grid(std::string_view text, const GridRules& rules, const Location& w
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw InputError(where, "the text is UTF-16; save it as UTF-8");
   }
+  if (text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos) {
+    return parse_grid(replace_all(text, "\r", "\n"), rules, where);
+  }
   RowReader reader(rules, text.size());
   int lines_before = 0;
   const auto refuse = [&](const std::optional<Fault>& fault) {

@@ -167,6 +167,14 @@ TEST(Wrappers, AreMeasuredAndCanBeForbidden) {
   Court(scratch.path()).expect({wrapped});
 }
 
+TEST(Channels, OneThatTheAnswerNeverUsesIsNotItsOutput) {
+  const Scratch scratch;
+  scratch.write("challenge.yaml", "inputs: [integer]\noutput: integer\ncases: [{input: 0, output: 0}]");
+  Court(scratch.path())
+      .expect({{"an exit status of 0", "a.py", "print(7)", "wrong-answer"},
+               {"an argument left alone", "a.py", "lambda n:7", "wrong-answer"}});
+}
+
 TEST(BigIntegers, StayExactOrAreRefusedByName) {
   const Scratch scratch;
   scratch.write("challenge.yaml",

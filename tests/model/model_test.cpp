@@ -16,7 +16,7 @@ TEST(Grid, ReadsTheSameHoweverItWasSaved) {
   for (const auto* text : {"F.\n.O\n", "F.\n.O",
                            "\xEF\xBB\xBF"
                            "F.\r\n.O\r\n",
-                           "\n \nF. \t\n.O \n\n\n", "f.\n.o\n"}) {
+                           "\n \nF. \t\n.O \n\n\n", "f.\n.o\n", "F.\r.O\r"}) {
     EXPECT_EQ(parse_grid(text, field), (Grid{2, 2, "F..O"})) << quote(text);
   }
   for (const auto* text : {"X .\n O X\n", "X .\nO X", "    X . \r\n     O X\r\n"}) {
