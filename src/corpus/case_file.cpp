@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "base/text.hpp"
@@ -62,6 +63,13 @@ std::string read_output(const YamlNode& node, const Type& type) {
   if (node.form != YamlNode::Form::scalar) {
     return type.kind == Kind::string ? to_json(node.value())
                                      : render_output(read_typed_value(node, type), type);
+  }
+  const auto is_spelled = [&](const Value& value) {
+    const auto* text = value.get<std::string>();
+    return text != nullptr && lowercase(*text) == lowercase(trim(node.scalar));
+  };
+  if (std::count_if(type.values.begin(), type.values.end(), is_spelled) == 1) {
+    return render_output(*std::find_if(type.values.begin(), type.values.end(), is_spelled), type);
   }
   const auto parse = [&](const Location& where) {
     return parse_output(without_final_newline(node.scalar), type, where);

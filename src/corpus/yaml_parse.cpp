@@ -211,14 +211,31 @@ class Builder : public YAML::EventHandler {
   YamlNode root_;
 };
 
+/// What an editor does not show, on the line of a syntax error or the one before.
+std::string invisible_cause(std::string_view text, int line) {
+  std::size_t start = 0;
+  for (int skipped = 2; skipped < line; ++skipped) start = text.find('\n', start) + 1;
+  const std::size_t second = text.find('\n', start);
+  const std::string_view near =
+      text.substr(start, second == std::string_view::npos ? second : text.find('\n', second + 1) - start);
+  if (near.find('\t') != std::string_view::npos)
+    return "; YAML is indented with spaces, and there is a tab here";
+  return near.find("\xC2\xA0") != std::string_view::npos ? "; there is a no-break space here" : "";
+}
+
 }  // namespace
 
 YamlNode parse_yaml(std::string_view text, const std::string& file, std::string_view streamed_key,
                     const YamlItemSink& sink) {
+  // YAML counts a lone CR as a line break, and yaml-cpp does not.
+  if (text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos) {
+    return parse_yaml(replace_all(text, "\r", "\n"), file, streamed_key, sink);
+  }
   try {
     return Builder(without_bom(text), file, streamed_key, sink).read();
   } catch (const YAML::Exception& error) {
-    throw InputError({file, std::max(error.mark.line, 0) + 1}, "not valid YAML: " + printable(error.msg));
+    const int line = std::max(error.mark.line, 0) + 1;
+    throw InputError({file, line}, "not valid YAML: " + printable(error.msg) + invisible_cause(text, line));
   }
 }
 

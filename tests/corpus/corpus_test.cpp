@@ -21,7 +21,8 @@ class Files : public ::testing::Test {
     return load_case_file(scratch_.write("c/tier.yaml", text), challenge(rules)).cases;
   }
 
-  static constexpr const char* grid_rules = "inputs: [{type: grid, symbols: .O, counts: {O: 1}}]";
+  static constexpr const char* grid_rules =
+      "inputs: [{type: grid, symbols: .O, counts: {O: 1}}]\noutput: {type: string, values: [yes, no]}";
   Scratch scratch_;
 };
 
@@ -30,7 +31,8 @@ TEST_F(Files, ACaseFileReadsTheSameHoweverItWasSaved) {
       "format: 1\ncases:\n  - name: a\n    input: |\n      .O\n      ..\n    output: yes\n";
   for (const auto& text :
        {clean, "\xEF\xBB\xBF" + replace_all(clean, "\n", "\r\n"), "\n\n" + clean + "\n\n",
-        std::string(trim_end(clean)), replace_all(clean, "input", "Input"), "---\n" + clean + "---\n"}) {
+        std::string(trim_end(clean)), replace_all(clean, "input", "Input"), replace_all(clean, "\n", "\r"),
+        replace_all(clean, "yes", "YES"), "---\n" + clean + "---\n"}) {
     const auto read = cases(text);
     ASSERT_EQ(read.size(), 1U);
     EXPECT_EQ(read[0].name, "tier/a");
@@ -51,6 +53,7 @@ TEST_F(Files, AFaultNamesItsFileAndLine) {
   EXPECT_THAT(fault("format: 2\ncases:\n  - new: 1"), HasSubstr(":1: format 2 needs a newer"));
   EXPECT_THAT(fault("cases: []\n---\ncases: []"), HasSubstr(":3: a second YAML document"));
   EXPECT_THAT(fault("cases: [\n"), HasSubstr("not valid YAML"));
+  EXPECT_THAT(fault("cases:\n\t- input: O"), HasSubstr("there is a tab"));
   EXPECT_THAT(fault(""), HasSubstr("\"cases\" is missing"));
   EXPECT_THAT(refusal([&] { challenge("title: a\ncompare: distnct"); }),
               HasSubstr("challenge.yaml:2: unknown comparison"));
