@@ -17,7 +17,7 @@ constexpr std::size_t max_barren_draws = 2000;
 
 Hunt::Hunt(Subject& subject, std::uint64_t seed, std::function<void()> on_batch)
     : subject_(subject),
-      seed_(seed),
+      seeds_(seed),
       on_batch_(std::move(on_batch)),
       enumerator_(subject.referee().challenge()) {}
 
@@ -40,7 +40,8 @@ std::optional<Failure> Hunt::judge_new(std::vector<Case>& cases) {
 std::optional<Failure> Hunt::settle(std::span<const Case> stored, const Budget& budget) {
   Referee& referee = subject_.referee();
   std::vector<Case> cases(stored.begin(), stored.end());
-  for (Case& fresh : fresh_cases(referee, settling_fresh_cases, seed_)) cases.push_back(std::move(fresh));
+  for (Case& fresh : fresh_cases(referee, settling_fresh_cases, seeds_.next()))
+    cases.push_back(std::move(fresh));
 
   Pace pace;
   for (std::size_t done = 0; done < cases.size() && (done == 0 || !budget.is_over());) {
@@ -58,13 +59,13 @@ std::optional<Failure> Hunt::settle(std::span<const Case> stored, const Budget& 
   return std::nullopt;
 }
 
-std::optional<Failure> Hunt::search(const Budget& budget) {
+std::optional<Failure> Hunt::search(const Budget& budget, std::size_t enough) {
   if (!can_generate(subject_.referee())) return std::nullopt;
-  Mixer mixer(subject_.referee(), {.seed = Random(seed_).next(), .every_strategy = true});
+  Mixer mixer(subject_.referee(), {.seed = seeds_.next(), .every_strategy = true});
   Pace enumerating;
   Pace drawing;
   std::size_t barren_draws = 0;
-  while (!budget.is_over()) {
+  while (!budget.is_over() && tried() < enough) {
     const bool can_draw = barren_draws < max_barren_draws;
     if (enumerator_.finished() && (!can_draw || coverage().whole)) break;
     const double start = budget.spent();

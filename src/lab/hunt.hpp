@@ -8,6 +8,7 @@
 #include "lab/inputs.hpp"
 #include "lab/minimize.hpp"
 #include "lab/typed/enumerator.hpp"
+#include "model/random.hpp"
 
 namespace caddie {
 
@@ -21,8 +22,9 @@ class Hunt {
   /// them, as `judge` would, and that replaces the subject.
   std::optional<Failure> settle(std::span<const Case> stored, const Budget& budget);
 
-  /// Tries every input from the smallest up, taking turns with the strategies, until one fails.
-  std::optional<Failure> search(const Budget& budget);
+  /// Tries every input from the smallest up, taking turns with the strategies, until one fails or
+  /// `enough` have been tried. A further call goes on from there.
+  std::optional<Failure> search(const Budget& budget, std::size_t enough = SIZE_MAX);
 
   /// How many different inputs were judged.
   std::size_t tried() const { return tried_.size(); }
@@ -35,7 +37,7 @@ class Hunt {
   std::optional<Failure> judge_new(std::vector<Case>& cases);
 
   Subject& subject_;
-  std::uint64_t seed_;
+  Random seeds_;
   std::function<void()> on_batch_;
   Enumerator enumerator_;
   SeenInputs tried_;

@@ -23,8 +23,8 @@ class Minimizer {
         careful_(careful) {}
 
   Counterexample run() {
-    bool minimal = shrink_best();
-    if (minimal && try_smallest_inputs()) minimal = shrink_best();
+    try_smallest_inputs();
+    const bool minimal = shrink_best();
     return {best_, minimal};
   }
 
@@ -69,10 +69,8 @@ class Minimizer {
   }
 
   /// A local minimum may be far from the smallest failure, which is often among the first few inputs.
-  bool try_smallest_inputs() {
+  void try_smallest_inputs() {
     const Budget brief(std::min(max_smallest_seconds, budget_.left() / 2));
-    // A grid that is as large as a minimal one is no better, but other inputs of one length differ in value.
-    const std::size_t longest = best_.input.size() - (challenge_.sole_grid() != nullptr ? 1 : 0);
     Enumerator enumerator(challenge_);
     Pace pace;
     for (std::size_t taken = 0; taken < max_smallest_inputs && !enumerator.finished() && !brief.is_over();) {
@@ -80,15 +78,13 @@ class Minimizer {
       std::vector<std::string> inputs = enumerator.take(pace.batch(brief));
       taken += inputs.size();
       enumerator.settle(inputs.size());
-      std::erase_if(inputs, [&](const std::string& input) { return input.size() > longest; });
+      std::erase_if(inputs, [&](const std::string& input) { return input.size() > best_.input.size(); });
       const auto known = std::find(inputs.begin(), inputs.end(), best_.input);
       const bool reached_best = known != inputs.end();
       inputs.erase(known, inputs.end());
-      if (adopt_failing(inputs)) return true;
-      if (reached_best) break;
+      if (adopt_failing(inputs) || reached_best) return;
       pace.record(inputs.size(), brief.spent() - start);
     }
-    return false;
   }
 
   Subject& subject_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "corpus/corpus.hpp"
+
 namespace caddie {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr double hasty_factor = 10;
 
 bool is_meant_to_fail(const Answer& answer) {
   if (answer.sidecar.expect) return *answer.sidecar.expect != Verdict::accepted;
-  return answer.file.parent_path().filename() == "wrong";
+  return is_filed_as_wrong(answer.file);
 }
 
 Subject::Subject(Referee& referee, Answer answer, Settings settings)

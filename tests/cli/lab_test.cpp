@@ -78,9 +78,18 @@ TEST(Gen, IsBalancedDistinctAndTheSameWhateverTheCount) {
 
 TEST(Gen, GivesExactlyAllInputsButNoMore) {
   EXPECT_EQ(tally(generate({"fire-escape", "--size", "3x3", "--count", "2304"}), "input").size(), 2304);
-  const Finished all = run_caddie({"gen", "fire-escape", "--size", "2x2", "--count", "32"});
+  const Finished all = run_caddie({"gen", "fire-escape", "--size", "2x2"});
   EXPECT_EQ(all.status, 0);
   EXPECT_THAT(all.err, HasSubstr("no case with the output \"die\""));
+}
+
+TEST(Gen, GivesTheCasesThatJudgeCallsFresh) {
+  const Scratch scratch;
+  const Value judged = run_caddie({"judge", "knight-fill", scratch.write("same.py", "print(1)"), "--case",
+                                   "fresh/3", "--seed", "7", "--format", "json"})
+                           .json();
+  EXPECT_EQ(pick(judged, "results/0/failure/input"),
+            pick(generate({"knight-fill", "--count", "3"}).at(2), "input"));
 }
 
 TEST(Gen, RefusesWhatCannotBeMade) {
@@ -175,7 +184,7 @@ TEST_F(OwnChallenge, HuntShrinksUntypedTextWithAValidator) {
   EXPECT_THAT(pick(caddie("hunt", {"no-z.py"}).json(), "failure/input"), ::testing::AnyOf("az\n", "za\n"));
 }
 
-TEST_F(OwnChallenge, HardenFindsGapsClosesThemAndShowsSavings) {
+TEST_F(OwnChallenge, HardenFindsGapsAndClosesThem) {
   scratch.write("largest/challenge.yaml",
                 "inputs: [{name: l, type: list, length: [1, 3], of: {type: integer, min: -1, max: 7}}]\n"
                 "output: integer\nreference: reference.py\n");
@@ -201,6 +210,13 @@ TEST_F(OwnChallenge, HardenShowsASavingOnlyIfNoInputRefutesIt) {
   scratch.write("largest/submissions/right.py", "lambda l:max(l)%10+0");
   const Value json = caddie("harden", {"--budget", "600", "--seed", "1"}).json();
   EXPECT_THAT(pick(json, "savings"), AllOf(HasSubstr("\"lambda l:max(l)%10\""), Not(HasSubstr("%5+0"))));
+}
+
+TEST_F(OwnChallenge, HardenDoesNotPassWhenItTriedNothing) {
+  scratch.write("largest/submissions/least.py", "lambda l:min(l)");
+  const Finished finished = caddie("harden", {"--budget", "600"});
+  EXPECT_EQ(finished.status, 3);
+  EXPECT_THAT(pick(finished.json(), "notes/0"), HasSubstr("least.py was left out: wrong-answer"));
 }
 
 TEST_F(OwnChallenge, ValidateReportsEverythingAtOnceInOrder) {

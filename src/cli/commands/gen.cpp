@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iostream>
 
 #include "base/files.hpp"
@@ -11,7 +12,7 @@
 namespace caddie::cli {
 namespace {
 
-constexpr std::int64_t default_count = 100;
+constexpr Count default_count = 100;
 constexpr std::int64_t max_count = 100'000'000;
 
 Status show_strategies(const Referee& referee, bool json) {
@@ -86,10 +87,11 @@ Status run(const Arguments& arguments) {
   const bool json = arguments.format() == "json";
   if (arguments.has("list-strategies")) return show_strategies(*referee, json);
 
-  const std::size_t count = arguments.integer("count", {1, max_count}).value_or(default_count);
   Order order{chosen_seed(arguments), arguments.text("strategy")};
   if (const auto size = arguments.text("size")) order.size = parse_grid_size(*size);
   CaseStream stream(*referee, order);
+  const std::size_t count =
+      arguments.integer("count", {1, max_count}).value_or(std::clamp<Count>(stream.most(), 1, default_count));
   if (stream.most() < count) {
     throw InputError(fmt::format("cannot make {}: there {} only {}", wanted(order, count),
                                  stream.most() == 1 ? "is" : "are", stream.most()));
@@ -116,7 +118,7 @@ const Registration registration({
     .operand_count = {1, 1},
     .summary = "Generate a case file of distinct, valid cases with their outputs",
     .example = "caddie gen ./my-challenge --count 200 --seed 7 --out my-challenge/random.yaml",
-    .options = with_shared({{"count", "N", "How many cases (default 100)"},
+    .options = with_shared({{"count", "N", "How many cases (default 100, or all if there are fewer)"},
                             {"seed", "S", "The seed, which fixes every byte (default: a random one)"},
                             {"size", "HxW", "The exact size of every grid, border included"},
                             {"strategy", "NAME", "One strategy in place of the mix"},

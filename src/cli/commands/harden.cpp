@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -72,9 +73,8 @@ void print_text(const Hardening& result, const Challenge& challenge, std::uint64
   if (sorted.known_wrong() > 0) {
     fmt::print("\nThe cases catch {} of {} known to be wrong ({:.1f}%)", sorted.caught,
                counted(sorted.known_wrong(), "program"), std::floor(1000 * sorted.share()) / 10);
-    fmt::print("{}\n", result.mutants.caught_by_time == 0
-                           ? ""
-                           : fmt::format(", {} by a short time limit", result.mutants.caught_by_time));
+    const std::size_t by_time = result.mutants.caught_by_time + result.wrong_answers.caught_by_time;
+    fmt::print("{}\n", by_time == 0 ? "" : fmt::format(", {} by a short time limit", by_time));
   }
   print_list(terminal.paint("Gaps: wrong, yet they pass every stored case", Ink::red), sorted.gaps,
              [&](const Survivor& gap) {
@@ -88,7 +88,9 @@ void print_text(const Hardening& result, const Challenge& challenge, std::uint64
                                   saving.covered);
              });
   print_list("No counterexample: equivalent, or wrong more rarely than was hunted", sorted.unexplained,
-             [](const Survivor&) { return std::string(); });
+             [](const Survivor& survivor) {
+               return survivor.saves == 0 ? "" : "    shorter, but hunted on only " + survivor.covered + "\n";
+             });
   if (!result.notes.empty() || !result.cover.empty()) fmt::print("\n");
   for (const std::string& note : result.notes) fmt::print("Note: {}\n", note);
   if (kept && !kept->added.empty()) {
@@ -153,6 +155,9 @@ Status run(const Arguments& arguments) {
   for (const auto& file : list_submissions(challenge, workspace.submissions())) {
     answers.push_back(load_answer(file, workspace.languages()));
   }
+  if (challenge.reference && std::all_of(answers.begin(), answers.end(), is_meant_to_fail)) {
+    answers.push_back(load_answer(challenge.reference->file, workspace.languages()));
+  }
   if (answers.empty()) {
     throw InputError("there are no answers to mutate; put a right one in " +
                      (challenge.folder / "submissions").string());
@@ -168,6 +173,10 @@ Status run(const Arguments& arguments) {
   std::optional<Kept> kept;
   if (arguments.has("save")) kept = keep_cases(challenge, "hardened", result.cover);
   (arguments.format() == "json" ? print_as_json : print_text)(result, challenge, options.seed, kept);
+  if (result.mutants.tried() + result.wrong_answers.tried() == 0) {
+    throw JudgeError(
+        "no program was tried, so nothing is known of the cases; see the notes, or raise --budget");
+  }
   return result.cover.empty() ? Status::ok : Status::found_fault;
 }
 

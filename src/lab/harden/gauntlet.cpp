@@ -1,9 +1,7 @@
 #include "lab/harden/gauntlet.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <numeric>
-#include <thread>
 
 #include "lab/hunt.hpp"
 
@@ -12,29 +10,9 @@ namespace {
 
 /// A shorter survivor is shown as a saving only after a hunt of this many inputs, or of all there are.
 constexpr std::size_t well_hunted_inputs = 2000;
+/// To get there, its hunt may go on for this many times as long.
+constexpr double saving_overtime = 3;
 constexpr double shrinking_seconds = 3;
-
-/// Which of the cases a survivor fails. A hang under the short limit counts only on its own counterexample.
-std::vector<bool> failed_cases(Referee& referee, Survivor& survivor, const std::vector<Case>& cases,
-                               Settings settings) {
-  settings.jobs = 1;
-  settings.time_limit = survivor.hasty_time_limit;
-  const bool hangs =
-      survivor.counterexample && survivor.counterexample->failure.verdict == Verdict::time_limit;
-  std::vector<Failure> failures;
-  if (!hangs) failures = Subject(referee, survivor.answer, settings).failures(cases, {.all = true});
-  std::erase_if(failures, [](const Failure& failure) { return failure.verdict == Verdict::time_limit; });
-  if (!survivor.counterexample && !failures.empty()) survivor.counterexample = {failures[0]};
-  if (survivor.counterexample) failures.push_back(survivor.counterexample->failure);
-
-  std::vector<bool> failed;
-  failed.reserve(cases.size());
-  for (const Case& each : cases) {
-    failed.push_back(std::any_of(failures.begin(), failures.end(),
-                                 [&](const Failure& failure) { return failure.input == each.input; }));
-  }
-  return failed;
-}
 
 }  // namespace
 
@@ -81,6 +59,8 @@ void Gauntlet::pursue(Survivor& survivor, Subject& subject, const Settings& sett
   Hunt hunt(subject, seed);
   std::optional<Failure> failure = subject.first_failure(known);
   if (!failure) failure = hunt.search(Budget(seconds));
+  if (!failure && survivor.saves > 0)
+    failure = hunt.search(Budget(saving_overtime * seconds), well_hunted_inputs);
   survivor.covered = hunt.covered();
   survivor.well_hunted = !failure && (hunt.coverage().whole || hunt.tried() >= well_hunted_inputs);
   if (!failure) return;
@@ -99,63 +79,6 @@ void Gauntlet::pursue(Survivor& survivor, Subject& subject, const Settings& sett
   const auto is_same = [&](const Case& other) { return other.input == witness.input; };
   if (std::none_of(counterexamples_.begin(), counterexamples_.end(), is_same))
     counterexamples_.push_back(witness);
-}
-
-std::vector<Case> cover_gaps(Referee& referee, const std::vector<Survivor*>& survivors,
-                             const Settings& settings) {
-  std::vector<Case> candidates;
-  std::vector<Survivor*> suspects;
-  SeenInputs seen;
-  for (Survivor* survivor : survivors) {
-    if (survivor->counterexample || survivor->is_saving()) suspects.push_back(survivor);
-    if (!survivor->counterexample || !seen.add(survivor->counterexample->failure.input)) continue;
-    candidates.push_back(survivor->counterexample->as_case());
-    candidates.back().name =
-        survivor->answer.file.stem().string() + (survivor->change.empty() ? "" : "-mutant");
-  }
-  if (candidates.empty()) return {};
-  std::stable_sort(candidates.begin(), candidates.end(), [](const Case& left, const Case& right) {
-    return left.input.size() < right.input.size();
-  });
-
-  std::vector<std::vector<bool>> uncaught(suspects.size());
-  std::atomic<std::size_t> next = 0;
-  repeat_in_parallel(settings.jobs, [&] {
-    const std::size_t index = next++;
-    if (index < suspects.size())
-      uncaught[index] = failed_cases(referee, *suspects[index], candidates, settings);
-    return index < suspects.size();
-  });
-
-  std::vector<Case> cover;
-  while (true) {
-    std::vector<std::size_t> catches(candidates.size());
-    for (const std::vector<bool>& failed : uncaught) {
-      for (std::size_t index = 0; index < failed.size(); ++index) catches[index] += failed[index] ? 1 : 0;
-    }
-    const std::size_t best = std::max_element(catches.begin(), catches.end()) - catches.begin();
-    if (catches[best] == 0) return cover;
-    cover.push_back(candidates[best]);
-    std::erase_if(uncaught, [&](const std::vector<bool>& failed) { return failed[best]; });
-  }
-}
-
-void repeat_in_parallel(unsigned threads, const std::function<bool()>& work) {
-  std::atomic<bool> failed = false;
-  std::exception_ptr first_error;
-  const auto repeat = [&] {
-    try {
-      while (!failed && work()) {
-      }
-    } catch (...) {
-      if (!failed.exchange(true)) first_error = std::current_exception();
-    }
-  };
-  std::vector<std::thread> others;
-  for (unsigned started = 1; started < threads; ++started) others.emplace_back(repeat);
-  repeat();
-  for (std::thread& other : others) other.join();
-  if (first_error) std::rethrow_exception(first_error);
 }
 
 }  // namespace caddie

@@ -33,12 +33,4 @@ class Gauntlet {
   std::vector<Case> counterexamples_;
 };
 
-/// Picks greedily among the survivors' counterexamples the one that catches most, until all are caught.
-/// A supposed saving that fails on one of them is given that counterexample.
-std::vector<Case> cover_gaps(Referee& referee, const std::vector<Survivor*>& survivors,
-                             const Settings& settings);
-
-/// Calls `work` on that many threads until it gives false on each, then throws the first exception, if any.
-void repeat_in_parallel(unsigned threads, const std::function<bool()>& work);
-
 }  // namespace caddie

@@ -1,13 +1,14 @@
 #include "lab/harden/harden.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <deque>
 
 #include "base/text.hpp"
 #include "lab/case_stream.hpp"
+#include "lab/harden/cover.hpp"
 #include "lab/harden/gauntlet.hpp"
 #include "lab/harden/mutation.hpp"
+#include "lab/harden/parallel.hpp"
 #include "lab/hunt.hpp"
 
 namespace caddie {
@@ -18,6 +19,11 @@ constexpr double hunt_share = 1.0 / 120;
 constexpr double least_hunt_seconds = 0.3;
 constexpr double most_hunt_seconds = 3;
 constexpr double longer_hunt = 4;
+/// The wrong answers may take this share of the budget, and judging the parents this share of what is left.
+constexpr double wrong_answers_share = 0.7;
+constexpr double parents_share = 0.6;
+/// For a wrong answer that exists to run into a limit.
+constexpr double runaway_seconds = 0.5;
 
 /// An accepted answer, and its mutations that are still to be tried.
 struct Parent {
@@ -52,16 +58,29 @@ class Hardener {
     if (const auto obstacle = generation_obstacle(referee)) note("survivors cannot be hunted: " + *obstacle);
   }
 
-  void examine(const Answer& answer) {
-    try {
-      is_meant_to_fail(answer) ? try_wrong_answer(answer) : adopt_parent(answer);
-    } catch (const CannotRun& refusal) {
-      if (is_meant_to_fail(answer) && refusal.verdict() != Verdict::unavailable) {
-        count(result_.wrong_answers, Fate::not_viable);
-      } else {
-        leave_out(answer, name_of(refusal.verdict()));
+  void try_wrong_answers(const std::vector<Answer>& answers, unsigned jobs) {
+    const Budget allowance(wrong_answers_share * budget_.left());
+    each_in_parallel(answers.size(), jobs, [&](std::size_t index) {
+      if (allowance.is_over()) return count(result_.wrong_answers, Fate::untried);
+      try {
+        try_wrong_answer(answers[index]);
+      } catch (const CannotRun& refusal) {
+        if (refusal.verdict() != Verdict::unavailable) return count(result_.wrong_answers, Fate::not_viable);
+        leave_out(answers[index], name_of(refusal.verdict()));
       }
-    }
+    });
+  }
+
+  void adopt_parents(const std::vector<Answer>& answers, unsigned jobs) {
+    const Budget allowance(parents_share * budget_.left());
+    const double most_for_one = allowance.total() / (answers.size() > jobs ? 2 : 1);
+    each_in_parallel(answers.size(), jobs, [&](std::size_t index) {
+      try {
+        adopt_parent(answers[index], Budget(std::min(allowance.left(), most_for_one)));
+      } catch (const CannotRun& refusal) {
+        leave_out(answers[index], name_of(refusal.verdict()));
+      }
+    });
   }
 
   /// Takes a mutation of the parent that has had least time, so a slow language cannot starve the others.
@@ -119,14 +138,19 @@ class Hardener {
   }
 
   void try_wrong_answer(const Answer& answer) {
-    if (budget_.is_over()) return count(result_.wrong_answers, Fate::untried);
-    Subject subject(referee_, answer, settings_);
-    if (subject.first_failure(gauntlet_.cases(), false)) return count(result_.wrong_answers, Fate::caught);
+    Settings settings = settings_;
+    if (answer.sidecar.expect == Verdict::time_limit || answer.sidecar.expect == Verdict::memory_limit) {
+      settings.time_limit = runaway_seconds;
+    }
+    Subject subject(referee_, answer, settings);
+    if (const auto failure = subject.first_failure(gauntlet_.cases(), false)) {
+      return count(result_.wrong_answers,
+                   failure->verdict == Verdict::time_limit ? Fate::caught_by_time : Fate::caught);
+    }
     pursue(result_.wrong_answers, {subject.pinned(), {}, subject.hasty_time_limit()}, subject);
   }
 
-  void adopt_parent(const Answer& answer) {
-    const Budget allowance(budget_.total() / 2 - budget_.spent());
+  void adopt_parent(const Answer& answer, const Budget& allowance) {
     Subject subject(referee_, answer, settings_);
     std::optional<Failure> failure;
     if (!allowance.is_over()) failure = Hunt(subject, options_.seed).settle(gauntlet_.cases(), allowance);
@@ -184,15 +208,15 @@ class Hardener {
 Hardening harden(Referee& referee, const std::vector<Answer>& submissions, const Settings& settings,
                  const HardenOptions& options) {
   Hardener hardener(referee, settings, options);
-  std::vector<Answer> answers = submissions;
-  std::stable_partition(answers.begin(), answers.end(),
-                        [](const Answer& each) { return !is_meant_to_fail(each); });
-  std::atomic<std::size_t> next = 0;
-  repeat_in_parallel(settings.jobs, [&] {
-    const std::size_t index = next++;
-    if (index < answers.size()) hardener.examine(answers[index]);
-    return index < answers.size();
-  });
+  std::vector<Answer> wrong;
+  std::vector<Answer> parents;
+  for (const Answer& answer : submissions) (is_meant_to_fail(answer) ? wrong : parents).push_back(answer);
+  // Where the budget cannot reach them all, another seed reaches others.
+  Random random(options.seed);
+  random.shuffle(wrong);
+  random.shuffle(parents);
+  hardener.try_wrong_answers(wrong, settings.jobs);
+  hardener.adopt_parents(parents, settings.jobs);
   repeat_in_parallel(settings.jobs, [&] { return hardener.try_next_mutant(); });
 
   Hardening result = hardener.finish();

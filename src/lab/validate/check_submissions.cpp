@@ -9,7 +9,9 @@
 namespace caddie {
 namespace {
 
-constexpr double shrinking_seconds = 3;
+constexpr double shrinking_seconds = 2;
+/// No statement would show a longer example.
+constexpr std::size_t max_example_characters = 250;
 
 struct Deciding {
   std::vector<Case> cases;
@@ -22,17 +24,38 @@ Location expectation_of(const Answer& answer) {
   return load_yaml(sidecar_path(answer.file)).at("expect").where();
 }
 
-/// A wrong answer that the examples let through shows what the statement leaves unclear.
-void propose_example(Audit& audit, Subject& subject, Failure failure) {
-  const Failure smallest = minimize(subject, std::move(failure), Budget(shrinking_seconds)).failure;
+/// A wrong answer that the examples let through, and the smallest input that was found to reject it.
+struct Unsettled {
+  std::filesystem::path file;
+  Failure smallest;
+};
+
+/// Such answers show what the statement leaves unclear.
+void propose_examples(Audit& audit, const std::vector<Unsettled>& answers) {
+  std::vector<std::string> only_large;
+  Location first_large;
+  for (const Unsettled& answer : answers) {
+    if (answer.smallest.input.size() > max_example_characters) {
+      if (only_large.empty()) first_large = {answer.file};
+      only_large.push_back(answer.file.filename());
+      continue;
+    }
+    audit.warning(
+        {answer.file},
+        fmt::format(
+            "this wrong answer passes all the examples; this example would settle it: input {}, output {}",
+            quote(answer.smallest.input, max_example_characters),
+            quote(answer.smallest.expected, max_example_characters)));
+  }
+  if (only_large.empty()) return;
   audit.warning(
-      {subject.answer().file},
-      fmt::format(
-          "this wrong answer passes all the examples; this example would settle it: input {}, output {}",
-          quote(smallest.input, 400), quote(smallest.expected, 400)));
+      first_large,
+      "all the examples are passed by " + join(only_large, ", ") +
+          ", but only inputs too large for a statement were found to settle that; `caddie hunt` shows them");
 }
 
-void check_submission(Audit& audit, Referee& referee, const Deciding& deciding, const Answer& answer) {
+void check_submission(Audit& audit, Referee& referee, const Deciding& deciding, const Answer& answer,
+                      std::vector<Unsettled>& unsettled) {
   Subject subject(referee, answer, audit.settings);
   std::optional<Failure> failure;
   Verdict verdict = Verdict::accepted;
@@ -60,7 +83,8 @@ void check_submission(Audit& audit, Referee& referee, const Deciding& deciding, 
                             wanted, name_of(verdict), detail));
   } else if (failure && verdict == Verdict::wrong_answer && deciding.examples > 0 &&
              failure->index >= deciding.examples) {
-    propose_example(audit, subject, std::move(*failure));
+    unsettled.push_back(
+        {answer.file, minimize(subject, std::move(*failure), Budget(shrinking_seconds)).failure});
   }
 }
 
@@ -73,13 +97,16 @@ void check_submissions(Audit& audit, Referee& referee) {
     if (tier.name == examples_tier) ++deciding.examples;
   });
   if (deciding.cases.empty()) return;
+  std::vector<Unsettled> unsettled;
   const auto files = list_submissions(referee.challenge(), audit.options.submissions);
   for (const std::filesystem::path& file : files) {
     if (audit.options.progress) audit.options.progress(audit.result.submissions, files.size());
-    audit.attempt({file},
-                  [&] { check_submission(audit, referee, deciding, load_answer(file, audit.languages)); });
+    audit.attempt({file}, [&] {
+      check_submission(audit, referee, deciding, load_answer(file, audit.languages), unsettled);
+    });
     ++audit.result.submissions;
   }
+  propose_examples(audit, unsettled);
 }
 
 }  // namespace caddie

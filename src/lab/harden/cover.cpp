@@ -1,0 +1,70 @@
+#include "lab/harden/cover.hpp"
+
+#include <algorithm>
+
+#include "lab/harden/parallel.hpp"
+#include "lab/inputs.hpp"
+
+namespace caddie {
+namespace {
+
+/// Which of the cases a survivor fails. A hang under the short limit counts only on its own counterexample.
+std::vector<bool> failed_cases(Referee& referee, Survivor& survivor, const std::vector<Case>& cases,
+                               Settings settings) {
+  settings.jobs = 1;
+  settings.time_limit = survivor.hasty_time_limit;
+  const bool hangs =
+      survivor.counterexample && survivor.counterexample->failure.verdict == Verdict::time_limit;
+  std::vector<Failure> failures;
+  if (!hangs) failures = Subject(referee, survivor.answer, settings).failures(cases, {.all = true});
+  std::erase_if(failures, [](const Failure& failure) { return failure.verdict == Verdict::time_limit; });
+  if (!survivor.counterexample && !failures.empty()) survivor.counterexample = {failures[0]};
+  if (survivor.counterexample) failures.push_back(survivor.counterexample->failure);
+
+  std::vector<bool> failed;
+  failed.reserve(cases.size());
+  for (const Case& each : cases) {
+    failed.push_back(std::any_of(failures.begin(), failures.end(),
+                                 [&](const Failure& failure) { return failure.input == each.input; }));
+  }
+  return failed;
+}
+
+}  // namespace
+
+std::vector<Case> cover_gaps(Referee& referee, const std::vector<Survivor*>& survivors,
+                             const Settings& settings) {
+  std::vector<Case> candidates;
+  std::vector<Survivor*> suspects;
+  SeenInputs seen;
+  for (Survivor* survivor : survivors) {
+    if (survivor->counterexample || survivor->is_saving()) suspects.push_back(survivor);
+    if (!survivor->counterexample || !seen.add(survivor->counterexample->failure.input)) continue;
+    candidates.push_back(survivor->counterexample->as_case());
+    candidates.back().name =
+        survivor->answer.file.stem().string() + (survivor->change.empty() ? "" : "-mutant");
+  }
+  if (candidates.empty()) return {};
+  std::stable_sort(candidates.begin(), candidates.end(), [](const Case& left, const Case& right) {
+    return left.input.size() < right.input.size();
+  });
+
+  std::vector<std::vector<bool>> uncaught(suspects.size());
+  each_in_parallel(suspects.size(), settings.jobs, [&](std::size_t index) {
+    uncaught[index] = failed_cases(referee, *suspects[index], candidates, settings);
+  });
+
+  std::vector<Case> cover;
+  while (true) {
+    std::vector<std::size_t> catches(candidates.size());
+    for (const std::vector<bool>& failed : uncaught) {
+      for (std::size_t index = 0; index < failed.size(); ++index) catches[index] += failed[index] ? 1 : 0;
+    }
+    const std::size_t best = std::max_element(catches.begin(), catches.end()) - catches.begin();
+    if (catches[best] == 0) return cover;
+    cover.push_back(candidates[best]);
+    std::erase_if(uncaught, [&](const std::vector<bool>& failed) { return failed[best]; });
+  }
+}
+
+}  // namespace caddie
