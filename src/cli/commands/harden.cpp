@@ -173,10 +173,7 @@ Status run(const Arguments& arguments) {
   std::optional<Kept> kept;
   if (arguments.has("save")) kept = keep_cases(challenge, "hardened", result.cover);
   (arguments.format() == "json" ? print_as_json : print_text)(result, challenge, options.seed, kept);
-  if (result.mutants.tried() + result.wrong_answers.tried() == 0) {
-    throw JudgeError(
-        "no program was tried, so nothing is known of the cases; see the notes, or raise --budget");
-  }
+  if (result.mutants.tried() + result.wrong_answers.tried() == 0) return Status::cannot_judge;
   return result.cover.empty() ? Status::ok : Status::found_fault;
 }
 

@@ -107,6 +107,8 @@ class Hardener {
     result_.parents = parents_.size();
     for (const Parent& parent : parents_) result_.mutants.untried += parent.mutations.size();
     std::sort(result_.notes.begin(), result_.notes.end());
+    if (result_.mutants.tried() == 0)
+      note("no mutant was tried; that takes a right answer, and enough --budget");
     return std::move(result_);
   }
 

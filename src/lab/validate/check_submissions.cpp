@@ -83,8 +83,11 @@ void check_submission(Audit& audit, Referee& referee, const Deciding& deciding, 
                             wanted, name_of(verdict), detail));
   } else if (failure && verdict == Verdict::wrong_answer && deciding.examples > 0 &&
              failure->index >= deciding.examples) {
-    unsettled.push_back(
-        {answer.file, minimize(subject, std::move(*failure), Budget(shrinking_seconds)).failure});
+    // A program that fails on a shrunk input was given one that the input rules should have kept out.
+    const Challenge& challenge = referee.challenge();
+    audit.attempt(key_location(challenge, challenge.validator ? "validator" : "inputs"), [&] {
+      unsettled.push_back({answer.file, minimize(subject, *failure, Budget(shrinking_seconds)).failure});
+    });
   }
 }
 
