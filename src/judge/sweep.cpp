@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <thread>
+#include <utility>
 
 #include "base/files.hpp"
 
@@ -18,6 +19,9 @@ using Clock = std::chrono::steady_clock;
 constexpr auto run_time = 30ms;
 constexpr std::size_t most_cases_in_a_run = 2048;
 constexpr std::size_t most_bytes_in_a_run = mebibyte / 4;
+/// However many workers there are, one process makes this many calls, so a function cannot pass by luck
+/// unless it is reusable.
+constexpr std::size_t calls_in_one_process = 32;
 
 class Sweep {
  public:
@@ -28,7 +32,10 @@ class Sweep {
         cases_(cases),
         mode_(mode),
         known_(known),
-        busy_(runner.jobs()) {}
+        busy_(runner.jobs()) {
+    if (convention.form == Form::function && !mode.cold)
+      claimed_ = opening_ = std::min(cases.size(), calls_in_one_process);
+  }
 
   ~Sweep() {
     std::unique_lock lock(mutex_);
@@ -82,37 +89,44 @@ class Sweep {
 
   /// Bounds the memory while an early case is slow.
   bool may_deliver(std::size_t first) const {
-    return stopping_ || first == awaited_ || done_.size() < 2 * runner_.jobs();
+    return stopping_ || first == awaited_ || done_.size() < 16 * runner_.jobs();
+  }
+
+  /// Sees to the cases from `first` up to `end`, keeping `wanted` at the number that fills a run.
+  void work_through(std::size_t index, std::size_t first, std::size_t end, std::size_t& wanted,
+                    std::unique_lock<std::mutex>& lock) {
+    while (first < end && !stopping_) {
+      const auto cases = cases_.subspan(first, std::min(end, end_of_run(first, wanted)) - first);
+      busy_[index] = true;
+      lock.unlock();
+      const auto started = Clock::now();
+      const auto known = known_.find(cases[0].input);
+      auto seen = known != known_.end() ? std::vector{known->second}
+                                        : runner_.worker(index).observe(convention_, cases, mode_);
+      const std::size_t count = seen.size();
+      const std::size_t at_this_pace =
+          count * run_time / std::max<Clock::duration>(Clock::now() - started, 1us);
+      if (known == known_.end())
+        wanted = std::clamp<std::size_t>(at_this_pace, 1, std::min(4 * wanted, most_cases_in_a_run));
+      lock.lock();
+      busy_[index] = false;
+      changed_.wait(lock, [&] { return may_deliver(first); });
+      done_.emplace(first, std::move(seen));
+      changed_.notify_all();
+      first += count;
+    }
   }
 
   void work(std::size_t index) try {
-    Worker& worker = runner_.worker(index);
     std::unique_lock lock(mutex_);
+    std::size_t wanted = 1;
+    if (index == 0) work_through(index, 0, opening_, wanted, lock);
     // A short job is over before a second interpreter could start.
-    if (index > 0 && !worker.has_started()) changed_.wait_for(lock, run_time, [&] { return stopping_; });
-    for (std::size_t wanted = 1; !stopping_ && claimed_ < cases_.size();) {
-      std::size_t first = claimed_;
-      const std::size_t end = claimed_ = end_of_run(first, wanted);
-      while (first < end && !stopping_) {
-        busy_[index] = true;
-        lock.unlock();
-        const auto started = Clock::now();
-        const auto known = known_.find(cases_[first].input);
-        auto seen = known != known_.end()
-                        ? std::vector{known->second}
-                        : worker.observe(convention_, cases_.subspan(first, end - first), mode_);
-        const std::size_t count = seen.size();
-        const std::size_t at_this_pace =
-            count * run_time / std::max<Clock::duration>(Clock::now() - started, 1us);
-        if (known == known_.end())
-          wanted = std::clamp<std::size_t>(at_this_pace, 1, std::min(4 * wanted, most_cases_in_a_run));
-        lock.lock();
-        busy_[index] = false;
-        changed_.wait(lock, [&] { return may_deliver(first); });
-        done_.emplace(first, std::move(seen));
-        changed_.notify_all();
-        first += count;
-      }
+    if (index > 0 && !runner_.worker(index).has_started())
+      changed_.wait_for(lock, run_time, [&] { return stopping_; });
+    while (!stopping_ && claimed_ < cases_.size()) {
+      const std::size_t first = std::exchange(claimed_, end_of_run(claimed_, wanted));
+      work_through(index, first, claimed_, wanted, lock);
     }
   } catch (...) {
     // The worker stays busy, so that it is given a new jail.
@@ -129,6 +143,7 @@ class Sweep {
 
   std::mutex mutex_;
   std::condition_variable changed_;
+  std::size_t opening_ = 0;  ///< The cases that are kept for the first worker.
   std::size_t claimed_ = 0;
   std::size_t awaited_ = 0;
   std::map<std::size_t, std::vector<Observation>> done_;  ///< By the index of a run's first case.

@@ -47,6 +47,7 @@ TEST(Warm, PythonAgreesWithCold) {
            "print(open('/dev/stdin','rb').read())",
            "from sys import*\nprint(stdin.read(),stdout.line_buffering,stdout)",
            "while 1:print(input())",
+           "import os\nprint(os.sched_getaffinity(0))",
            "print(1);exit()",
            "exit('text')",
            "print(1);exit(257)",

@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "base/error.hpp"
+#include "sandbox/agent/core_pin.hpp"
 #include "sandbox/agent/spawn.hpp"
 #include "sandbox/system.hpp"
 
@@ -19,6 +20,7 @@ Cell::Cell(const Site& site, WarmInterpreter* interpreter, const Scratch& scratc
            .processes = processes + (interpreter != nullptr ? 3 : 2),
            .scratch = scratch.descriptor(),
            .init = init_ ? init_->pidfd() : -1};
+  if (interpreter != nullptr) plan_.cores = allowed_cores();
 }
 
 Cell::~Cell() {

@@ -64,6 +64,7 @@ const char* contain(const Containment& plan) {
   for (int number = 0; number < plan.stream_count; ++number) {
     if (::dup2(plan.streams[number], number) < 0) return "connect a stream";
   }
+  if (CPU_COUNT(&plan.cores) > 0) ::sched_setaffinity(0, sizeof plan.cores, &plan.cores);
   return nullptr;
 }
 

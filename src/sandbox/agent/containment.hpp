@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sched.h>
 #include <sys/resource.h>
 
 #include <array>
@@ -16,6 +17,7 @@ struct Containment {
   int init = -1;      ///< A pidfd for process 1 of the case's namespace.
   int stream_count = 0;
   std::array<int, max_streams> streams{};  ///< Become descriptors 0, 1, 2 and so on. All lie above those.
+  cpu_set_t cores{};                       ///< If any, those that it may use, in place of its parent's.
 };
 
 /// Sets the soft and hard limit, as near to `wanted` as the hard one allows.

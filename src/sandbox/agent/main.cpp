@@ -14,6 +14,7 @@
 
 #include "base/error.hpp"
 #include "sandbox/agent/channel.hpp"
+#include "sandbox/agent/core_pin.hpp"
 #include "sandbox/agent/hardening.hpp"
 #include "sandbox/agent/service.hpp"
 #include "sandbox/agent/task.hpp"
@@ -44,6 +45,9 @@ class Agent {
     if (request.action == Action::start_service) {
       service_.emplace(site_, interpreter, request.command, request.limits);
     }
+    std::optional<CorePin> pin;
+    if (interpreter != nullptr && request.command.warm && request.tasks.size() > 1)
+      pin.emplace(interpreter->id());
     std::vector<Outcome> outcomes;
     std::size_t bytes = 0;
     for (Task& task : request.tasks) {
