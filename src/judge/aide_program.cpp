@@ -58,10 +58,11 @@ Runner& AideProgram::runner() {
 }
 
 void AideProgram::settle(std::span<const Case> cases) {
-  constexpr std::size_t most_examples = 12;
+  constexpr std::size_t enough_examples = 12;
   std::vector<Case> examples = examples_();
-  if (examples.empty()) examples.assign(cases.begin(), cases.begin() + std::min(cases.size(), most_examples));
-  examples.resize(std::min(examples.size(), most_examples));
+  if (examples.empty())
+    examples.assign(cases.begin(), cases.begin() + std::min(cases.size(), enough_examples));
+  examples.resize(std::min(examples.size(), enough_examples));
   Inference inference(runner(), examples,
                       {signature_, accepts_anything_, false,
                        role_.answers_by_exit_code ? Channel::exit_code : Channel::standard_output});

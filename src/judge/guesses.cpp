@@ -86,14 +86,18 @@ std::vector<Guess> program_guesses(const Challenge& challenge, const Convention&
       }
       // After a grid on stdin, a number would only be read as one more row.
       const bool trails = !by_argv && !list.arguments.empty() && !carries_input(list.arguments.back().role);
-      if (!declared.arguments && (oddity > oddest_program || trails || is_flat_alone(list, challenge)))
-        continue;
+      if (!declared.arguments && (trails || is_flat_alone(list, challenge))) continue;
       guesses.push_back(
           {{.form = Form::program, .via = via, .arguments = list.arguments, .result = declared.result},
            oddity});
     }
   }
   sort_by_oddity(guesses);
+  // A challenge may allow only shapes that are unusual for a program.
+  const int plainest = guesses.at(0).oddity;
+  for (auto& guess : guesses) guess.oddity -= plainest;
+  if (!declared.arguments)
+    std::erase_if(guesses, [](const Guess& guess) { return guess.oddity > oddest_program; });
   return guesses;
 }
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <future>
 
-#include "judge/encode.hpp"
 #include "judge/rules.hpp"
 
 namespace caddie {
@@ -55,74 +54,18 @@ Inference::Inference(Runner& runner, std::span<const Case> examples, const Fitti
     : runner_(runner),
       fitting_(fitting),
       examples_(in_probing_order(examples)),
-      given_examples_(examples.size()) {
-  const Convention& declared = runner.declared();
-  if (declared.form == Form::function) {
-    add_function_guesses(runner.worker(0).load());
-    return;
-  }
-  // A program that is loaded as a function mostly fails, hangs or prints, since its stdin is empty.
-  Loaded loaded = runner.may_be_function() ? runner.worker(0).load(2500ms) : Loaded();
-  if (loaded.seen.limit == Verdict::time_limit && loaded.seen.out.empty() && !acts_as_program())
-    loaded = runner.worker(0).load();
-  if (!loaded.functions.empty()) {
-    // A function that a program calls is a part of it, and may be right where the program is wrong.
-    const bool stands_alone = runner.never_uses(loaded.functions[0].name);
-    if (loaded.seen.out.empty() && (stands_alone || !acts_as_program())) {
-      add_function_guesses(loaded);
-      has_deferred_programs_ = stands_alone;
-      return;
-    }
-    if (stands_alone) deferred_functions_ = loaded;
-  }
-  add_guesses(program_guesses(runner.challenge(), declared, examples_));
+      given_examples_(examples.size()),
+      guesser_(runner, examples) {
+  add_guesses(guesser_.first());
 }
 
-void Inference::add_guesses(std::vector<Guess> guesses) {
+bool Inference::add_guesses(std::vector<Guess> guesses) {
   for (auto& guess : guesses) attempts_.push_back({std::move(guess)});
+  return !guesses.empty();
 }
 
-void Inference::add_function_guesses(const Loaded& loaded) {
-  const Convention& declared = runner_.declared();
-  auto guesses = function_guesses(runner_.challenge(), declared, examples_, loaded.functions);
-  if (guesses.empty()) {
-    // No call can work, so the plainest is made to show why.
-    const std::string name =
-        declared.entry.value_or(loaded.functions.empty() ? "" : loaded.functions[0].name);
-    guesses = function_guesses(runner_.challenge(), declared, examples_, std::vector<Function>{{name}});
-    guesses.resize(1);
-  }
-  add_guesses(std::move(guesses));
-}
-
-/// Turns to the form that was less likely.
 bool Inference::widen() {
-  if (is_convinced_) return false;
-  if (deferred_functions_) {
-    add_function_guesses(*std::exchange(deferred_functions_, std::nullopt));
-    return true;
-  }
-  if (!std::exchange(has_deferred_programs_, false) || !acts_as_program()) return false;
-  add_guesses(program_guesses(runner_.challenge(), runner_.declared(), examples_));
-  return true;
-}
-
-/// A source that only defines functions does nothing as a program, however it is given its input.
-bool Inference::acts_as_program() {
-  const auto guesses = program_guesses(runner_.challenge(), runner_.declared(), examples_);
-  if (guesses.empty()) return false;
-  std::vector<sandbox::Task> tasks;
-  for (const auto& example : std::span(examples_).first(std::min<std::size_t>(examples_.size(), 2))) {
-    Convention by_argv = guesses[0].convention;
-    by_argv.via = Via::arguments;
-    tasks.push_back(encode_task(runner_.challenge(), guesses[0].convention, example.input));
-    tasks.back().arguments = encode_task(runner_.challenge(), by_argv, example.input).arguments;
-  }
-  return std::any_of(tasks.begin(), tasks.end(), [&](const sandbox::Task& task) {
-    const Observation seen = runner_.spare().run(task);
-    // Some interpreters cannot even parse a bare function, so an error alone shows nothing.
-    return !seen.out.empty() || seen.limit || (seen.crashed && seen.error_tail.empty());
-  });
+  return !convincing_limit_ && add_guesses(guesser_.second());
 }
 
 Inference::Round Inference::round() const {
@@ -153,10 +96,11 @@ bool Inference::is_worth_trying(Attempt& attempt) {
     if (attempt.is_closed) return false;
   }
   if (attempt.seen.size() >= given_examples_) return true;
-  // With a convincing guess in hand, the others are unlikely, and get little time.
-  if (is_convinced_)
-    return round_ < 3 && round().limit <= 400ms &&
-           (attempt.guess.oddity == 0 || runner_.cpu() < 2s || !attempt.seen.empty());
+  // With a convincing guess in hand, the others get no longer than it needed; and if it is the usual one, the
+  // unusual ones get little time in all.
+  if (convincing_limit_ && round_ > 1 && round().limit > std::max<milliseconds>(*convincing_limit_, 50ms))
+    return false;
+  if (is_usual_convincing_ && attempt.guess.oddity > 0 && runner_.cpu() > 1500ms) return false;
   // Where a language is slow to start, the unusual guesses would take minutes.
   const auto budget = convention.form == Form::function || attempt.guess.oddity < 2 ? 15s : 3s;
   attempt.is_skipped = !attempt.stuck && attempt.guess.oddity > 0 && runner_.cpu() > budget;
@@ -232,9 +176,11 @@ void Inference::take_note(const Attempt& attempt) {
     if (convention.form == Form::program && !seen.limit)
       cheapest_ = std::min(cheapest_.value_or(seen.cpu), seen.cpu);
   }
-  if (attempt.seen.size() < given_examples_ || is_convinced_) return;
+  if (attempt.seen.size() < given_examples_) return;
   for (const auto& fit : fitting_.fits(convention, examples_, attempt.seen)) {
-    is_convinced_ = is_convinced_ || (fit.evidence >= 2 && 4 * fit.failed <= attempt.seen.size());
+    if (fit.evidence < 2 || 4 * fit.failed > attempt.seen.size()) continue;
+    if (!convincing_limit_) convincing_limit_ = round().limit;
+    is_usual_convincing_ = is_usual_convincing_ || &attempt == attempts_.data();
   }
 }
 
@@ -270,14 +216,19 @@ std::optional<Candidate> Inference::offer(Attempt& attempt) {
 std::optional<Candidate> Inference::next() {
   while (round_ < round_count) {
     if (position_ == attempts_.size() && round_ < 2 && timeouts_ == 0 && widen()) continue;
-    if (position_ == attempts_.size() || timeouts_ >= round().timeouts) {
+    if (position_ == attempts_.size()) {
       if (round_ == 1) widen();
       ++round_;
       timeouts_ = position_ = 0;
       continue;
     }
     Attempt& attempt = attempts_[position_];
-    if (attempt.seen.size() < examples_.size() && is_worth_trying(attempt)) probe_wave(position_);
+    // One that has passed some examples may be slow and right, and gets a turn even when the round's are used
+    // up.
+    const bool has_made_headway =
+        attempt.stuck && attempt.seen.size() >= 2 && attempt.seen.size() < given_examples_;
+    const bool has_turn = timeouts_ < round().timeouts || (has_made_headway && timeouts_ == round().timeouts);
+    if (has_turn && attempt.seen.size() < examples_.size() && is_worth_trying(attempt)) probe_wave(position_);
     if (auto found = offer(attempt)) return found;
     ++position_;
   }
@@ -314,7 +265,7 @@ Candidate Inference::nearest() {
 }
 
 std::size_t Inference::unfinished() const {
-  if (is_convinced_) return 0;
+  if (convincing_limit_) return 0;
   const auto gave_up = [&](const Attempt& attempt) {
     return attempt.is_skipped || (attempt.stuck && attempt.stuck_at < runner_.limits().cpu);
   };

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "judge/fit.hpp"
-#include "judge/guesses.hpp"
+#include "judge/guesser.hpp"
 #include "judge/sweep.hpp"
 
 namespace caddie {
@@ -23,6 +23,7 @@ struct Candidate {
 /// time limit, and allows only so many to run into it before the next round raises it.
 class Inference {
  public:
+  /// The examples, of which there is at least one, must outlive it.
   Inference(Runner& runner, std::span<const Case> examples, const Fitting& fitting);
 
   /// The next convention that passes the examples and every case given to `rule_out`.
@@ -52,10 +53,9 @@ class Inference {
     std::size_t timeouts;
   };
 
-  void add_guesses(std::vector<Guess> guesses);
-  void add_function_guesses(const Loaded& loaded);
+  bool add_guesses(std::vector<Guess> guesses);
+  /// Turns to the form that was less likely.
   bool widen();
-  bool acts_as_program();
   Round round() const;
   bool is_worth_trying(Attempt& attempt);
   void probe(Attempt& attempt, Worker& worker, std::chrono::milliseconds limit);
@@ -68,9 +68,8 @@ class Inference {
   Fitting fitting_;
   std::vector<Case> examples_;
   std::size_t given_examples_;
+  Guesser guesser_;
   std::vector<Attempt> attempts_;
-  std::optional<Loaded> deferred_functions_;
-  bool has_deferred_programs_ = false;
 
   std::size_t round_ = 0;
   std::size_t timeouts_ = 0;
@@ -79,7 +78,9 @@ class Inference {
   std::set<std::string> curried_entries_;
   std::multiset<std::pair<std::string, std::size_t>> short_calls_;  ///< That ended in another function.
   std::optional<std::chrono::microseconds> cheapest_;
-  bool is_convinced_ = false;
+  /// The time limit under which a guess passed three examples in four, once one has.
+  std::optional<std::chrono::milliseconds> convincing_limit_;
+  bool is_usual_convincing_ = false;
 };
 
 }  // namespace caddie

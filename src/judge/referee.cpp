@@ -6,7 +6,7 @@
 
 #include "corpus/corpus.hpp"
 #include "corpus/yaml.hpp"
-#include "judge/aide_program.hpp"
+#include "judge/checker_program.hpp"
 #include "judge/compare.hpp"
 #include "judge/encode.hpp"
 #include "judge/renaming.hpp"
@@ -14,30 +14,6 @@
 #include "reference/builtins.hpp"
 
 namespace caddie {
-namespace {
-
-using Mode = Comparison::Mode;
-
-constexpr std::size_t most_examples = 32;
-constexpr int kattis_accepts = 42;
-constexpr int kattis_rejects = 43;
-
-/// The challenge that a validator or a checker answers: yes or no, on these inputs.
-Challenge yes_or_no(Challenge challenge, std::vector<Input> inputs) {
-  challenge.inputs = std::move(inputs);
-  challenge.output = {.kind = Kind::boolean};
-  challenge.comparison = {.mode = Mode::truthy, .either_order = false};
-  return challenge;
-}
-
-/// A float's bounds, or a list of values, may be just what a checker is there to relax.
-Type unbounded(Type type) {
-  type.min = type.max = std::nullopt;
-  for (auto& item : type.item) item = unbounded(item);
-  return type;
-}
-
-}  // namespace
 
 const Builtin& checked_builtin(const Challenge& challenge) {
   const Builtin* builtin = find_builtin(challenge.builtin);
@@ -64,8 +40,8 @@ const Builtin& checked_builtin(const Challenge& challenge) {
 struct Referee::State {
   Challenge challenge;
   const Builtin* builtin = nullptr;
-  std::vector<Input> checker_inputs;
-  std::unique_ptr<AideProgram> reference, oracle, generator, validator, checker;
+  std::unique_ptr<AideProgram> reference, oracle, generator, validator;
+  std::optional<CheckerProgram> checker;
 
   std::once_flag stored_once;
   std::vector<Case> stored;
@@ -88,14 +64,6 @@ struct Referee::State {
       }
     });
     return stored;
-  }
-
-  std::string checker_input(const Case& solved, const Value& actual) const {
-    Values values = solved.input.empty() ? Values() : parse_inputs(solved.input, challenge.inputs);
-    values.resize(checker_inputs.size() - 2, "");
-    values.push_back(parse_output(solved.output.value(), challenge.output));
-    values.push_back(actual);
-    return render_inputs(values, checker_inputs);
   }
 
   std::vector<std::string> solve_by(AideProgram* program, std::string (*compiled)(const Grid&),
@@ -151,20 +119,9 @@ Referee::Referee(Challenge given, const Languages& languages, const Settings& se
         return examples;
       });
 
-  state.checker_inputs = challenge.inputs;
-  state.checker_inputs.push_back({"expected", challenge.output});
-  state.checker_inputs.push_back({"actual", unbounded(challenge.output)});
-  Challenge checking = yes_or_no(challenge, state.checker_inputs);
-  checking.typed = true;
-  state.checker = hire({"checker"}, challenge.checker, checking, [this, &state] {
-    std::vector<Case> examples;
-    for (const auto& example : this->examples()) {
-      examples.push_back({.input = state.checker_input(
-                              example, parse_output(example.output.value(), state.challenge.output)),
-                          .output = "true"});
-    }
-    return examples;
-  });
+  if (challenge.checker)
+    state.checker.emplace(
+        challenge, [this] { return examples(); }, languages, settings);
 }
 
 Referee::~Referee() = default;
@@ -272,39 +229,11 @@ std::vector<std::string> Referee::generate(std::span<const std::uint64_t> seeds)
 }
 
 std::optional<std::string> Referee::dispute(const Case& solved, const std::string& output) {
+  if (state_->checker) return state_->checker->dispute(solved, output);
   const Challenge& rules = challenge();
-  if (!rules.checker) {
-    const bool renames = !renamable_outputs(rules).empty();
-    if (outputs_match(renames ? Comparison() : rules.comparison, rules.output, solved.output.value(), output))
-      return std::nullopt;
-    return "it is not the expected output";
-  }
-  if (rules.checker->kattis) {
-    sandbox::Task task{output,
-                       {"input", "answer", "./"},
-                       {{"input", solved.input}, {"answer", solved.output.value() + '\n'}}};
-    task.arguments.insert(task.arguments.end(), rules.checker->arguments.begin(),
-                          rules.checker->arguments.end());
-    const Observation seen = state_->checker->run(task);
-    if (seen.exit_code == kattis_accepts) return std::nullopt;
-    if (seen.exit_code == kattis_rejects) return "the checker refuses it";
-    throw JudgeError(fmt::format("the checker {} exited with status {}, not {} or {}: {}",
-                                 rules.checker->file.native(), seen.exit_code, kattis_accepts, kattis_rejects,
-                                 quote(seen.error_tail, 200)));
-  }
-  std::string input;
-  try {
-    const Type& type = state_->checker_inputs.back().type;
-    input = state_->checker_input(solved, conform(coerce(normalize_output(output), type), type));
-    if (!is_utf8(input)) return "the output is not UTF-8";
-  } catch (const InputError& error) {
-    return "the output is not valid: " + error.message();
-  }
-  bool is_right = false;
-  state_->checker->run({&input, 1}, [&](const Observation& seen, const Reader& reader) {
-    is_right = reader.canonical_output(seen) == "true";
-  });
-  return is_right ? std::nullopt : std::optional<std::string>("the checker refuses it");
+  const Comparison comparison = renamable_outputs(rules).empty() ? rules.comparison : Comparison();
+  if (outputs_match(comparison, rules.output, solved.output.value(), output)) return std::nullopt;
+  return "it is not the expected output";
 }
 
 }  // namespace caddie

@@ -14,6 +14,9 @@
 
 namespace caddie {
 
+/// How many cases conventions are inferred from.
+inline constexpr std::size_t most_examples = 32;
+
 /// The compiled-in reference that the challenge names. Throws InputError if there is none that fits it.
 const Builtin& checked_builtin(const Challenge& challenge);
 

@@ -13,7 +13,6 @@
 namespace caddie {
 namespace {
 
-constexpr std::size_t most_examples = 32;
 constexpr std::size_t most_candidates = 40;
 constexpr std::size_t most_failures_kept = 10'000;
 

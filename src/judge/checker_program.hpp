@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/aide_program.hpp"
+
+namespace caddie {
+
+/// The challenge that a validator or a checker answers: yes or no, on these inputs.
+Challenge yes_or_no(Challenge challenge, std::vector<Input> inputs);
+
+/// The exit statuses of the Kattis package format's validators.
+inline constexpr int kattis_accepts = 42;
+inline constexpr int kattis_rejects = 43;
+
+/// A challenge's checker. The challenge must have one, and outlive it.
+class CheckerProgram {
+ public:
+  /// `solved_examples` gives cases whose outputs the checker must accept.
+  CheckerProgram(const Challenge& challenge, const AideProgram::Examples& solved_examples,
+                 const Languages& languages, const Settings& settings);
+
+  std::optional<std::string> dispute(const Case& solved, const std::string& output);
+
+ private:
+  std::string question(const Case& solved, const Value& actual) const;
+  std::vector<Case> questions_with_yes(const std::vector<Case>& solved) const;
+  bool kattis_checker_accepts(const Case& solved, const std::string& output);
+
+  const Challenge& challenge_;
+  const Aide& aide_;
+  Challenge signature_;
+  AideProgram program_;
+};
+
+}  // namespace caddie
