@@ -53,7 +53,16 @@ TEST(Strategy, IsValidAtTheExtremes) {
 // Stored recipes depend on these bytes. If one changes on purpose, the scale tiers need new digests.
 TEST(Strategy, GivesTheSameBytesOnEveryPlatform) {
   const std::map<std::string, std::string> pinned{
-      // PINS
+      {"fire-escape dense", "e7300ffe4384"},       {"fire-escape near-miss", "00b8367d4c7a"},
+      {"fire-escape one-way-out", "6248871eb9b2"}, {"fire-escape sparse", "d7750458b5ca"},
+      {"fire-escape tie", "26072c8c29ec"},         {"hex-winner dense", "f8961cad53f3"},
+      {"hex-winner last-stone", "b3dffe361a3e"},   {"hex-winner lookalike", "00ff4368620d"},
+      {"hex-winner maze", "ab85d9c326a6"},         {"hex-winner near-miss", "a8369620290c"},
+      {"hex-winner sparse", "bd7a39cfc770"},       {"hex-winner winding", "e7d7f99acce6"},
+      {"knight-fill dense", "28f13ac98ad0"},       {"knight-fill maze", "339cfbdeaf2e"},
+      {"knight-fill near-miss", "899ddec4d9a8"},   {"knight-fill one-way-out", "858035c21f71"},
+      {"knight-fill rooms", "a8110fb518f6"},       {"knight-fill sparse", "7eb365767e92"},
+      {"knight-fill winding", "7b6ea2b9c2e7"},
   };
   std::map<std::string, std::string> made;
   for (const Builtin& builtin : builtins()) {
