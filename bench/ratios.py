@@ -34,8 +34,10 @@ def run(*words: object) -> Cost:
     """Runs a command that must succeed, with its output dropped."""
     argv = [str(word) for word in words]
     started = time.perf_counter()
-    drop_output = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-    _, status, usage = os.wait4(os.posix_spawnp(argv[0], argv, os.environ, file_actions=drop_output), 0)
+    drop_output = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    # wc is at its fastest in the C locale.
+    environment = {**os.environ, "LC_ALL": "C"}
+    _, status, usage = os.wait4(os.posix_spawnp(argv[0], argv, environment, file_actions=drop_output), 0)
     if status != 0:
         raise SystemExit(f"failed: {' '.join(argv)}")
     return Cost(time.perf_counter() - started, usage.ru_maxrss / 1024)
@@ -75,7 +77,8 @@ class Bench:
                 known = subprocess.check_output([CADDIE, "gen", challenge, "--list-strategies"], text=True)
                 if strategy not in known:
                     continue
-                file.write_text(self.inputs(challenge, "--count", 1, "--size", "1000x1000", "--strategy", strategy)[0])
+                options = "--count", 1, "--size", "1000x1000", "--strategy", strategy
+                file.write_text(self.inputs(challenge, *options)[0])
             pairs = [(run(CADDIE, "solve", challenge, file), run("wc", "-w", file)) for _ in range(9)]
             ratios.append(statistics.median(ours.seconds / theirs.seconds for ours, theirs in pairs))
         return max(ratios)
@@ -84,19 +87,24 @@ class Bench:
         compiled = self.folder / "fill"
         run("gcc", "-w", ANSWERS / "fill.c", "-o", compiled)
         self.judge("fill.c", 10)
-        yield Row("C program / spawn loop", ">= 0.5", lambda: self.against_spawn("fill.c", 4000, "c", compiled))
+        yield Row("C program / spawn loop", ">= 0.5",
+                  lambda: self.against_spawn("fill.c", 4000, "c", compiled))
+        python = "/usr/bin/python3", ANSWERS / "fill.py"
         yield Row("Python program / spawn loop", ">= 5",
-                  lambda: self.against_spawn("fill.py", 2000, "python", "/usr/bin/python3", ANSWERS / "fill.py"))
+                  lambda: self.against_spawn("fill.py", 4000, "python", *python))
+        node = "/usr/bin/node", ANSWERS / "program.js"
         yield Row("JavaScript function / spawn loop", ">= 100",
-                  lambda: self.against_spawn("fill.js", 5000, "javascript", "/usr/bin/node", ANSWERS / "program.js"))
-        for name, answer, count in ("C", "fill.c", 4000), ("Python", "fill.py", 2000):
+                  lambda: self.against_spawn("fill.js", 5000, "javascript", *node))
+        for name, answer, count in ("C", "fill.c", 4000), ("Python", "fill.py", 4000):
             yield Row(f"two workers / one, {name}", ">= 1.7",
                       lambda: self.judge(answer, count).seconds / self.judge(answer, count, jobs=2).seconds)
         yield Row("time for 10x the cases", "<= 12",
                   lambda: self.judge("fill.js", 100000).seconds / self.judge("fill.js", 10000).seconds)
         yield Row("time for 10x the cells", "<= 12",
-                  lambda: self.judge("fill.c", 50, "316x316").seconds / self.judge("fill.c", 50, "100x100").seconds)
-        yield Row("memory for 100,000 cases", "<= 200", lambda: self.judge("fill.js", 100000).peak_mib, " MiB")
+                  lambda: self.judge("fill.c", 50, "316x316").seconds
+                  / self.judge("fill.c", 50, "100x100").seconds)
+        yield Row("memory for 100,000 cases", "<= 200",
+                  lambda: self.judge("fill.js", 100000).peak_mib, " MiB")
         for challenge in sorted(os.listdir("cases")):
             yield Row(f"solve {challenge} / wc -w", "<= 3", lambda: self.against_wc(challenge))
 

@@ -121,8 +121,8 @@ class Sweep {
     std::unique_lock lock(mutex_);
     std::size_t wanted = 1;
     if (index == 0) work_through(index, 0, opening_, wanted, lock);
-    // A short job is over before a second interpreter could start.
-    if (index > 0 && !runner_.worker(index).has_started())
+    // A quick function is done before a second interpreter could start.
+    if (index > 0 && opening_ > 0 && !runner_.worker(index).has_started())
       changed_.wait_for(lock, run_time, [&] { return stopping_; });
     while (!stopping_ && claimed_ < cases_.size()) {
       const std::size_t first = std::exchange(claimed_, end_of_run(claimed_, wanted));
