@@ -8,9 +8,11 @@ namespace caddie {
 
 const std::vector<Builtin>& builtins() {
   static const std::vector<Builtin> all{
-      {"fire-escape", fire_escape::rules(), fire_escape::solve, fire_escape::oracle, fire_escape::strategies()},
+      {"fire-escape", fire_escape::rules(), fire_escape::solve, fire_escape::oracle,
+       fire_escape::strategies()},
       {"hex-winner", hex_winner::rules(), hex_winner::solve, hex_winner::oracle, hex_winner::strategies()},
-      {"knight-fill", knight_fill::rules(), knight_fill::solve, knight_fill::oracle, knight_fill::strategies()},
+      {"knight-fill", knight_fill::rules(), knight_fill::solve, knight_fill::oracle,
+       knight_fill::strategies()},
   };
   return all;
 }

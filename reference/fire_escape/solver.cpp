@@ -1,5 +1,5 @@
-#include "reference/fire_escape/fire_escape.hpp"
 #include <algorithm>
+#include "reference/fire_escape/fire_escape.hpp"
 
 namespace caddie::fire_escape {
 
@@ -10,7 +10,8 @@ bool fire_within(const Grid& grid, Cell centre, int distance) {
   for (int row = std::max(0, centre.row - distance); row <= last_row; ++row) {
     const int reach = distance - std::abs(row - centre.row);
     const int first = std::max(0, centre.column - reach);
-    if (grid.row(row).substr(first, centre.column + reach - first + 1).find(fire) != std::string_view::npos) return true;
+    if (grid.row(row).substr(first, centre.column + reach - first + 1).find(fire) != std::string_view::npos)
+      return true;
   }
   return false;
 }

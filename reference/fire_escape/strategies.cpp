@@ -1,5 +1,5 @@
-#include "reference/fire_escape/fire_escape.hpp"
 #include "reference/common/scatter.hpp"
+#include "reference/fire_escape/fire_escape.hpp"
 
 namespace caddie::fire_escape {
 
@@ -28,9 +28,8 @@ class Field {
   /// Starts one fire that reaches an exit `delay` seconds after the player, and does not shut exit 0 unless
   /// it is aimed there. Does nothing if no cell will do.
   void race(int exit, int delay) {
-    const std::vector<Cell> cells = where([&](Cell cell) {
-      return lateness(cell, exit) == delay && (exit == 0 || lateness(cell, 0) > 0);
-    });
+    const std::vector<Cell> cells = where(
+        [&](Cell cell) { return lateness(cell, exit) == delay && (exit == 0 || lateness(cell, 0) > 0); });
     if (!cells.empty()) ignite(cells[random_.between<std::size_t>(0, cells.size() - 1)]);
   }
 

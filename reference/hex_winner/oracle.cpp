@@ -1,5 +1,5 @@
-#include "reference/hex_winner/hex_winner.hpp"
 #include <numeric>
+#include "reference/hex_winner/hex_winner.hpp"
 
 namespace caddie::hex_winner {
 

@@ -14,7 +14,8 @@ inline constexpr char start = 'x';
 inline constexpr char fill = '@';
 inline constexpr int border = 2;
 
-inline constexpr std::array<Cell, 8> moves{{{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+inline constexpr std::array<Cell, 8> moves{
+    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
 GridRules rules();
 std::string solve(const Grid& grid);

@@ -1,5 +1,5 @@
-#include "reference/knight_fill/knight_fill.hpp"
 #include "reference/common/flood.hpp"
+#include "reference/knight_fill/knight_fill.hpp"
 
 namespace caddie::knight_fill {
 

@@ -1,7 +1,7 @@
-#include "reference/knight_fill/knight_fill.hpp"
 #include <algorithm>
 #include "reference/common/maze.hpp"
 #include "reference/common/scatter.hpp"
+#include "reference/knight_fill/knight_fill.hpp"
 
 namespace caddie::knight_fill {
 

@@ -54,12 +54,14 @@ std::string percent_decoded(std::string_view text) {
 /// Takes the alphabets of both sites.
 std::string base64_decoded(std::string_view text) {
   std::string plain(text);
-  std::ranges::replace_if(plain, [](char letter) { return letter == '@' || letter == '-'; }, '+');
+  std::ranges::replace_if(
+      plain, [](char letter) { return letter == '@' || letter == '-'; }, '+');
   std::ranges::replace(plain, '_', '/');
   std::string bytes(plain.size(), '\0');
   std::size_t length = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), plain.data(), plain.size(),
-                        "= \r\n", &length, nullptr, sodium_base64_VARIANT_ORIGINAL_NO_PADDING) != 0) {
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), plain.data(),
+                        plain.size(), "= \r\n", &length, nullptr,
+                        sodium_base64_VARIANT_ORIGINAL_NO_PADDING) != 0) {
     damaged("it is cut short, or is not base64");
   }
   bytes.resize(length);
@@ -106,7 +108,8 @@ Link from_tio(std::string_view path) {
   const std::string_view data = path.substr(last + 1);
   if (data.starts_with("code=") || data.starts_with("header=")) return from_tio_pairs(language, data);
 
-  std::string state = (language.empty() ? "" : std::string(language) + '\xFF') + inflated(base64_decoded(data));
+  std::string state =
+      (language.empty() ? "" : std::string(language) + '\xFF') + inflated(base64_decoded(data));
   state.resize(std::min(state.find('\xF5'), state.size()));
   const auto lists = split(state, '\xFE');
   const auto fields = split(lists[0], '\xFF');
@@ -164,17 +167,20 @@ std::vector<std::string> flat_array(const std::string& bytes, nlohmann::json::in
 Link from_ato(std::string_view path) {
   const std::string_view query = path.substr(0, path.find('#')).substr(path.find('?') + 1);
   const auto pairs = split(query, '&');
-  const auto pair = std::ranges::find_if(pairs, [](auto text) { return text.starts_with("0=") || text.starts_with("1="); });
+  const auto pair =
+      std::ranges::find_if(pairs, [](auto text) { return text.starts_with("0=") || text.starts_with("1="); });
   if (pair == pairs.end()) throw InputError("the link is of a version that Caddie does not know");
   const bool has_options = pair->starts_with('1');
-  const auto items = flat_array(inflated(base64_decoded(pair->substr(2))), nlohmann::json::input_format_t::msgpack);
+  const auto items =
+      flat_array(inflated(base64_decoded(pair->substr(2))), nlohmann::json::input_format_t::msgpack);
   if (items.size() != (has_options ? 11 : 9)) damaged("it has the wrong number of fields");
   const auto text = [&](std::size_t index) {
     index += has_options ? 1 : 0;
     return items[index + 1] == "base64" ? base64_decoded(items[index]) : items[index];
   };
   Link link{items[0], text(1), text(3), text(5)};
-  if (has_options && !trim(items[1]).empty()) link.flags = flat_array(items[1], nlohmann::json::input_format_t::json);
+  if (has_options && !trim(items[1]).empty())
+    link.flags = flat_array(items[1], nlohmann::json::input_format_t::json);
   return link;
 }
 
@@ -189,7 +195,9 @@ std::optional<std::string_view> ato_path(std::string_view url) {
   const auto path = after_host(url, "ato.pxeger.com");
   if (!path || !path->starts_with("run?")) return std::nullopt;
   const auto pairs = split(path->substr(4), '&');
-  const auto is_version = [](std::string_view pair) { return !pair.empty() && pair[0] >= '0' && pair[0] <= '9'; };
+  const auto is_version = [](std::string_view pair) {
+    return !pair.empty() && pair[0] >= '0' && pair[0] <= '9';
+  };
   return std::ranges::any_of(pairs, is_version) ? path : std::nullopt;
 }
 
@@ -207,7 +215,8 @@ Link decode_link(std::string_view url) {
   } else if (const auto ato = ato_path(url)) {
     link = from_ato(percent_decoded(*ato));
   } else {
-    throw InputError(quote(url) + " is not a TIO or ATO link that holds code; save a post's Markdown in a file");
+    throw InputError(quote(url) +
+                     " is not a TIO or ATO link that holds code; save a post's Markdown in a file");
   }
   std::erase(link.flags, "");
   const auto texts = join(link.flags, " ") + ' ' + link.language;

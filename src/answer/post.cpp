@@ -23,7 +23,8 @@ const Passage* find_header(const Markdown& markdown) {
   const Passage* first_sized = nullptr;
   for (const Passage& passage : markdown.passages) {
     if (passage.blocks_before > 0 && (first_heading != nullptr || first_sized != nullptr)) break;
-    if (!passage.heading && (first_sized != nullptr || first_heading != nullptr || passage.blocks_before > 0)) continue;
+    if (!passage.heading && (first_sized != nullptr || first_heading != nullptr || passage.blocks_before > 0))
+      continue;
     const bool sized = header_of(passage).claim.has_value();
     if (sized && passage.heading) return &passage;
     if (sized) first_sized = &passage;

@@ -28,7 +28,9 @@ struct Number {
 
 /// Where the number at `start` ends. A comma belongs to it only between groups of three digits.
 std::size_t number_end(std::string_view text, std::size_t start) {
-  const auto after_digits = [&](std::size_t at) { return std::min(text.find_first_not_of(digits, at), text.size()); };
+  const auto after_digits = [&](std::size_t at) {
+    return std::min(text.find_first_not_of(digits, at), text.size());
+  };
   std::size_t end = after_digits(start);
   // Without an earlier comma, this one parts a version from the size.
   const bool grouped = end - start <= 3 && text.find_first_of(",:-(") < start;
@@ -43,8 +45,9 @@ std::vector<Number> numbers_in(std::string_view text) {
     const std::size_t end = number_end(text, at);
     const std::string plain = replace_all(text.substr(at, end - at), ",", "");
     const std::string_view rest = trim(text.substr(end));
-    Number number{.start = at,
-                  .unit = lowercase(rest.substr(0, std::ranges::find_if_not(rest, is_alphanumeric) - rest.begin()))};
+    Number number{
+        .start = at,
+        .unit = lowercase(rest.substr(0, std::ranges::find_if_not(rest, is_alphanumeric) - rest.begin()))};
     std::from_chars(plain.data(), plain.data() + plain.size(), number.value);
     numbers.push_back(number);
     at = end;
@@ -64,7 +67,8 @@ std::size_t name_end(std::string_view text) {
   return text.size();
 }
 
-/// Moves the flags in backticks to `flags`, and gives the rest. A word with no dash is a flag only beside the name.
+/// Moves the flags in backticks to `flags`, and gives the rest. A word with no dash is a flag only beside the
+/// name.
 std::string without_quoted_flags(std::string_view line, std::vector<std::string>& flags) {
   std::string rest;
   bool quoted = false;
@@ -103,13 +107,17 @@ std::string clean_name(std::string_view name, std::vector<std::string>& flags) {
 PostHeader read_post_header(std::string_view line) {
   constexpr std::size_t longest_header = 500;
   PostHeader header;
-  const std::string text = without_quoted_flags(replace_all(line.substr(0, longest_header), "\u00A0", " "), header.flags);
+  const std::string text =
+      without_quoted_flags(replace_all(line.substr(0, longest_header), "\u00A0", " "), header.flags);
   const std::vector<Number> numbers = numbers_in(text);
   std::size_t end = name_end(text);
 
-  auto size = std::ranges::find_if(numbers, [](const Number& n) { return n.unit.starts_with("byte") || n.unit == "b"; });
-  if (size == numbers.end()) size = std::ranges::find_if(numbers, [](const Number& n) { return n.unit.starts_with("char"); });
-  if (size == numbers.end() && !numbers.empty() && numbers.back().start > end && numbers.back().unit.empty()) --size;
+  auto size = std::ranges::find_if(
+      numbers, [](const Number& n) { return n.unit.starts_with("byte") || n.unit == "b"; });
+  if (size == numbers.end())
+    size = std::ranges::find_if(numbers, [](const Number& n) { return n.unit.starts_with("char"); });
+  if (size == numbers.end() && !numbers.empty() && numbers.back().start > end && numbers.back().unit.empty())
+    --size;
   if (size != numbers.end()) {
     header.claim = Claim{size->value, size->unit.starts_with("char") ? Scoring::chars : Scoring::bytes};
     end = std::min(end, size->start);
@@ -120,7 +128,8 @@ PostHeader read_post_header(std::string_view line) {
 
 std::vector<std::string> looser_names(std::string_view language) {
   std::vector<std::string> names{std::string(language)};
-  std::string_view name = trim(language.substr(0, std::min({language.find('('), language.find(" +"), language.find(" with ")})));
+  std::string_view name =
+      trim(language.substr(0, std::min({language.find('('), language.find(" +"), language.find(" with ")})));
   while (!name.empty()) {
     if (name != names.back()) names.emplace_back(name);
     const std::size_t cut = name.find_last_of(" .");

@@ -24,8 +24,8 @@ struct PostHeader {
 /// Takes a Passage's text. Never fails: what is not there is left empty.
 PostHeader read_post_header(std::string_view line);
 
-/// The name and then ever less exact forms of it, to look up in turn: "Lang 3.8 (beta)", "Lang 3.8", "Lang 3",
-/// "Lang".
+/// The name and then ever less exact forms of it, to look up in turn: "Lang 3.8 (beta)", "Lang 3.8", "Lang
+/// 3", "Lang".
 std::vector<std::string> looser_names(std::string_view language);
 
 }  // namespace caddie

@@ -59,7 +59,8 @@ std::optional<double> Arguments::seconds(const std::string& name) const {
   if (!has(name)) return std::nullopt;
   const double number = read_number(required(name)).value_or(Value()).as_double().value_or(0);
   if (number < 0.001 || number > 86400) {
-    throw InputError(fmt::format("--{} takes seconds, from 0.001 to 86400, not {}", name, quote(required(name))));
+    throw InputError(
+        fmt::format("--{} takes seconds, from 0.001 to 86400, not {}", name, quote(required(name))));
   }
   return number;
 }

@@ -28,7 +28,8 @@ std::vector<po::option> tokenize(const Command& command, const std::vector<std::
     std::vector<std::string> known{"--help"};
     for (const auto& option : command.options) known.push_back("--" + option.name);
     const std::string typed(split(error.get_option_name(), '=')[0]);
-    throw InputError(fmt::format("{} has no option {}{}", command.name, quote(typed), suggestion(typed, known)));
+    throw InputError(
+        fmt::format("{} has no option {}{}", command.name, quote(typed), suggestion(typed, known)));
   } catch (const po::error& error) {
     throw InputError(error.what());
   }
@@ -54,7 +55,8 @@ void check(const Command& command, const Arguments& arguments) {
 const Command& take_command(std::vector<std::string>& words) {
   // Options may come first, as in `caddie --cases DIR list`.
   auto first = words.begin();
-  while (words.end() - first > 2 && first->starts_with("--")) first += first->find('=') == std::string::npos ? 2 : 1;
+  while (words.end() - first > 2 && first->starts_with("--"))
+    first += first->find('=') == std::string::npos ? 2 : 1;
   const std::string one = *first;
   const std::string two = first + 1 == words.end() ? "" : one + ' ' + first[1];
   std::vector<std::string> names;

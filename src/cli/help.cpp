@@ -67,12 +67,14 @@ std::string overview(std::string_view prefix) {
   }
   text += "\nExit status:\n";
   for (const auto line : split_lines(exit_statuses)) text += fmt::format("  {}\n", line);
-  return text + fmt::format("\nExample:\n  {}\n\n`caddie COMMAND --help` lists a command's options.\n", example);
+  return text +
+         fmt::format("\nExample:\n  {}\n\n`caddie COMMAND --help` lists a command's options.\n", example);
 }
 
 std::string manual_page() {
   std::string text = fmt::format(
-      ".TH CADDIE 1 \"\" \"Caddie {}\"\n.SH NAME\ncaddie \\- judge code-golf answers and harden their test cases\n"
+      ".TH CADDIE 1 \"\" \"Caddie {}\"\n.SH NAME\ncaddie \\- judge code-golf answers and harden their test "
+      "cases\n"
       ".SH SYNOPSIS\n.B caddie\n.I COMMAND\n[\\fIOPTION\\fR...]\n.SH DESCRIPTION\n"
       "Caddie runs each answer in a sandbox on a challenge's cases, and reports its verdict and size.\n"
       "CHALLENGE is an id in the corpus or the path of a challenge folder.\n.SH COMMANDS\n",
@@ -85,7 +87,8 @@ std::string manual_page() {
     text += fmt::format(".PP\nExample:\n.B {}\n", roff(command.example));
   }
   text += ".SH EXIT STATUS\n";
-  for (const auto line : split_lines(exit_statuses)) text += fmt::format(".TP\n.B {}\n{}\n", line[0], line.substr(3));
+  for (const auto line : split_lines(exit_statuses))
+    text += fmt::format(".TP\n.B {}\n{}\n", line[0], line.substr(3));
   return text +
          ".SH FILES\n.TP\n.I ~/.config/caddie/languages\nYour own language definitions.\n"
          ".TP\n.I ~/.cache/caddie\nCompiled answers. It is safe to delete.\n";

@@ -15,7 +15,9 @@ namespace {
 
 /// The text for words that ask about Caddie itself.
 std::optional<std::string> about(const std::vector<std::string>& words) {
-  const auto asks_help = [](const std::string& word) { return word == "--help" || word == "-h" || word == "help"; };
+  const auto asks_help = [](const std::string& word) {
+    return word == "--help" || word == "-h" || word == "help";
+  };
   if (words.size() == 2 && asks_help(words[1])) {
     const auto has_kinds = [&](const Command& command) { return command.name.starts_with(words[0] + ' '); };
     if (std::any_of(commands().begin(), commands().end(), has_kinds)) return overview(words[0]);

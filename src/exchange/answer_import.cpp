@@ -25,7 +25,8 @@ struct Posted {
 };
 
 bool is_url(std::string_view text) {
-  return split_words(text).size() == 1 && (text.starts_with("http://") || text.starts_with("https://") || is_permalink(text));
+  return split_words(text).size() == 1 &&
+         (text.starts_with("http://") || text.starts_with("https://") || is_permalink(text));
 }
 
 Posted read_text(std::string_view text, Warnings& warnings) {
@@ -92,15 +93,17 @@ void check_claim(const Claim& claim, const Size& size, Warnings& warnings) {
   const std::size_t actual = in_bytes ? size.bytes : size.chars;
   if (claim.size == static_cast<double>(actual)) return;
   const bool is_page = in_bytes && claim.size == static_cast<double>(size.chars);
-  warnings.push_back(fmt::format("the post claims {} {}, but its code counts {}{}", claim.size,
-                                 in_bytes ? "bytes" : "chars", actual,
-                                 is_page ? "; the claim is its number of characters, so it may mean a code page" : ""));
+  warnings.push_back(fmt::format(
+      "the post claims {} {}, but its code counts {}{}", claim.size, in_bytes ? "bytes" : "chars", actual,
+      is_page ? "; the claim is its number of characters, so it may mean a code page" : ""));
 }
 
-void take_from_link(const Posted& posted, const Link& link, bool with_wrapper, Sidecar& sidecar, Warnings& warnings) {
+void take_from_link(const Posted& posted, const Link& link, bool with_wrapper, Sidecar& sidecar,
+                    Warnings& warnings) {
   if (posted.post.code && link.code != *posted.post.code) {
-    warnings.push_back(fmt::format("the link's code ({}) differs from the post's ({}), which is the one taken",
-                                   counted(link.code.size(), "byte"), counted(posted.post.code->size(), "byte")));
+    warnings.push_back(
+        fmt::format("the link's code ({}) differs from the post's ({}), which is the one taken",
+                    counted(link.code.size(), "byte"), counted(posted.post.code->size(), "byte")));
   }
   if (!link.flags.empty()) sidecar.flags = link.flags;
   if (link.header.empty() && link.footer.empty()) return;
@@ -108,7 +111,8 @@ void take_from_link(const Posted& posted, const Link& link, bool with_wrapper, S
     warnings.emplace_back("the link's header and footer are left out; --with-wrapper keeps them");
     return;
   }
-  if (!is_utf8(link.header) || !is_utf8(link.footer)) throw InputError("the link's header or footer is not text");
+  if (!is_utf8(link.header) || !is_utf8(link.footer))
+    throw InputError("the link's header or footer is not text");
   sidecar.header = link.header;
   sidecar.footer = link.footer;
 }
@@ -121,21 +125,23 @@ bool needs_verbatim(const std::string& code, const std::string& encoding) {
   }
 }
 
-fs::path free_name(const fs::path& folder, const std::string& stem, const std::string& extension, Warnings& warnings) {
+fs::path free_name(const fs::path& folder, const std::string& stem, const std::string& extension,
+                   Warnings& warnings) {
   const fs::path first = folder / fmt::format("{}.{}", stem, extension);
   const auto is_taken = [](const fs::path& file) {
     return fs::exists(fs::symlink_status(file)) || fs::exists(fs::symlink_status(sidecar_path(file)));
   };
   fs::path file = first;
-  for (int number = 2; is_taken(file); ++number) file = folder / fmt::format("{}.{}.{}", stem, number, extension);
+  for (int number = 2; is_taken(file); ++number)
+    file = folder / fmt::format("{}.{}.{}", stem, number, extension);
   if (file != first) warnings.push_back(first.string() + " is taken, and is left as it was");
   return file;
 }
 
 }  // namespace
 
-ImportedAnswer import_answer(const std::string& file_or_link, const fs::path& folder, const Languages& languages,
-                             bool with_wrapper) {
+ImportedAnswer import_answer(const std::string& file_or_link, const fs::path& folder,
+                             const Languages& languages, bool with_wrapper) {
   Warnings warnings;
   const Posted posted = read_posted(file_or_link, warnings);
   const std::string code = posted.post.code.value_or(posted.link ? posted.link->code : "");
@@ -146,7 +152,8 @@ ImportedAnswer import_answer(const std::string& file_or_link, const fs::path& fo
   Sidecar sidecar{.language = language != nullptr ? language->id : unknown_language_id(posted),
                   .flags = header.flags};
   if (language == nullptr) {
-    warnings.push_back(fmt::format("there is no language {}: the answer can be counted, but not run", quote(sidecar.language)));
+    warnings.push_back(fmt::format("there is no language {}: the answer can be counted, but not run",
+                                   quote(sidecar.language)));
   }
   if (posted.link) take_from_link(posted, *posted.link, with_wrapper, sidecar, warnings);
   for (const auto& flag : sidecar.flags) {
@@ -161,7 +168,8 @@ ImportedAnswer import_answer(const std::string& file_or_link, const fs::path& fo
   if (header.claim) check_claim(*header.claim, read_source(code, encoding, true).size, warnings);
 
   const bool has_extension = language != nullptr && !language->extensions.empty();
-  const fs::path file = free_name(folder, sidecar.language, has_extension ? language->extensions[0] : "txt", warnings);
+  const fs::path file =
+      free_name(folder, sidecar.language, has_extension ? language->extensions[0] : "txt", warnings);
   write_file(sidecar_path(file), render_sidecar(sidecar));
   write_file(file, code);
   return {file, std::move(warnings)};

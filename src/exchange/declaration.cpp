@@ -18,7 +18,8 @@ void declare_grid(const GridRules& rules, Value::Object& members) {
   members.emplace_back("layout", name_of(rules.layout));
   if (rules.square) members.emplace_back("square", true);
   Value::Object counts;
-  for (const auto& count : rules.counts) counts.emplace_back(std::string(1, count.symbol), range_value(count.range));
+  for (const auto& count : rules.counts)
+    counts.emplace_back(std::string(1, count.symbol), range_value(count.range));
   if (!counts.empty()) members.emplace_back("counts", std::move(counts));
   if (rules.border_thickness > 0) {
     members.emplace_back("border", Value::Object{{"symbol", std::string(1, rules.border_symbol)},
@@ -67,7 +68,9 @@ Type common_type(std::span<const Value> values) {
     return {.kind = Kind::floating};
   }
   if (all_are<std::string>(values)) {
-    const auto has_lines = [](const Value& value) { return value.get<std::string>()->find('\n') != std::string::npos; };
+    const auto has_lines = [](const Value& value) {
+      return value.get<std::string>()->find('\n') != std::string::npos;
+    };
     return {.kind = Kind::string, .multiline = std::ranges::any_of(values, has_lines)};
   }
   if (!all_are<Value::List>(values)) return {.kind = Kind::any};

@@ -11,7 +11,8 @@
 namespace caddie {
 namespace fs = std::filesystem;
 
-NewFolder::NewFolder(fs::path path) : path_(std::move(path)), existed_(fs::exists(fs::symlink_status(path_))) {
+NewFolder::NewFolder(fs::path path)
+    : path_(std::move(path)), existed_(fs::exists(fs::symlink_status(path_))) {
   if (path_.empty()) throw InputError("the folder's name is empty");
   if (existed_ && !fs::is_directory(path_)) throw InputError({path_.string()}, "is not a folder");
   if (!list_folder(path_).empty()) throw InputError({path_.string()}, "is not empty; name a new folder");

@@ -44,7 +44,10 @@ std::optional<std::string> generation_obstacle(const Referee& referee) {
 }
 
 CaseStream::CaseStream(Referee& referee, const Order& order)
-    : referee_(referee), mixer_(referee, order), patience_(patience_for(referee, order)), swept_to_(order.seed) {
+    : referee_(referee),
+      mixer_(referee, order),
+      patience_(patience_for(referee, order)),
+      swept_to_(order.seed) {
   const Challenge& challenge = referee.challenge();
   if (const auto obstacle = generation_obstacle(referee)) {
     throw InputError("cannot generate cases for " + challenge.id + ": " + *obstacle);

@@ -17,7 +17,8 @@ std::optional<std::string> generation_obstacle(const Referee& referee);
 /// Distinct, valid, solved cases. What it gives depends on the order alone, never on how many are taken.
 ///
 /// Cases come from the mixer. Whenever an outcome is about to fall below a fifth, others are passed over
-/// until it turns up. If the mixer stops finding what is wanted and the inputs are few, all of them are swept.
+/// until it turns up. If the mixer stops finding what is wanted and the inputs are few, all of them are
+/// swept.
 class CaseStream {
  public:
   /// An output of a decision challenge.

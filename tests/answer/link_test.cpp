@@ -27,15 +27,33 @@ TEST(Link, DecodesEachFormat) {
     std::vector<std::string> flags;
   };
   const std::vector<Row> rows{
-      {"https://tio.run/##K6gsycjPM/6fZhvzPycxNyklUaHYqlhb/fBK9f8FRZl5JRppGuqJ6pqa/zPz/icWpQMA", "python3", "f=\\",
-       "lambda s:s+'é'", "print(f('a'))"},
-      {"http://tio.run/#%23K0gtyjH9/18lXsvW6P9/I8N/%40QUlmfl5xf91C/7r5nwtycxNzS8tAQA", "perl5", "", "$_*=2", "", {"-p", "-l"}},
-      {packed(tio, "c-gcc\xFF\xFFx\xFF\xFF\xFE" "cflags\xFF-lm\xFE" "driver\xFF-v"), "c-gcc", "", "x", "", {"-lm"}},
+      {"https://tio.run/##K6gsycjPM/6fZhvzPycxNyklUaHYqlhb/fBK9f8FRZl5JRppGuqJ6pqa/zPz/icWpQMA", "python3",
+       "f=\\", "lambda s:s+'é'", "print(f('a'))"},
+      {"http://tio.run/#%23K0gtyjH9/18lXsvW6P9/I8N/%40QUlmfl5xf91C/7r5nwtycxNzS8tAQA",
+       "perl5",
+       "",
+       "$_*=2",
+       "",
+       {"-p", "-l"}},
+      {packed(tio,
+              "c-gcc\xFF\xFFx\xFF\xFF\xFE"
+              "cflags\xFF-lm\xFE"
+              "driver\xFF-v"),
+       "c-gcc",
+       "",
+       "x",
+       "",
+       {"-lm"}},
       {packed("https://tio.run/nexus/dc#", "\xFF?p\xFF\xFF"), "dc", "", "?p"},
       {"https://tio.run/#dc#code=P3A&input=", "dc", "", "?p"},
-      {"https://ato.pxeger.com/run?1=m72kqDSpclm0km6eUuzCjKWlJWm6FksKFFTiIcwFUApKAwA", "ruby", "h", "p $_", "", {"-n"}},
-      {"https://ato.pxeger.com/run?L=x&0=m7msoLIkIz9vwdLSkjRdizXJHl4FSXmB-b7B2bbLkhKLU81MFqYtKU5KLoaqAAA", "python", "",
-       "print(1)", "f"},
+      {"https://ato.pxeger.com/run?1=m72kqDSpclm0km6eUuzCjKWlJWm6FksKFFTiIcwFUApKAwA",
+       "ruby",
+       "h",
+       "p $_",
+       "",
+       {"-n"}},
+      {"https://ato.pxeger.com/run?L=x&0=m7msoLIkIz9vwdLSkjRdizXJHl4FSXmB-b7B2bbLkhKLU81MFqYtKU5KLoaqAAA",
+       "python", "", "print(1)", "f"},
   };
   for (const Row& row : rows) {
     SCOPED_TRACE(row.url);

@@ -64,7 +64,8 @@ TEST(Post, ReadsHeadersAsTheyAreWritten) {
   };
   for (const Row& row : rows) {
     SCOPED_TRACE(row.header);
-    const Post post = read_post(row.header + "\n\n<!-- language: lang-x -->\n\n    code\n\n# Ungolfed, 99 bytes\n\n    more\n");
+    const Post post = read_post(
+        row.header + "\n\n<!-- language: lang-x -->\n\n    code\n\n# Ungolfed, 99 bytes\n\n    more\n");
     EXPECT_EQ(post.header.language, row.language);
     EXPECT_EQ(post.header.claim.value_or(Claim{}).size, row.size);
     EXPECT_EQ(join(post.header.flags, " "), row.flags);
@@ -85,14 +86,16 @@ TEST(Post, TakesWhatThereIs) {
 
 TEST(Post, FindsThePermalink) {
   const std::string link = "https://tio.run/##AB@/c";
-  for (const std::string& markup : {"[Try](" + link + " \"title\")", "[Try][TIO-a]\n\n[TIO-a]: " + link, "<" + link + ">",
-                                    "See " + link + ".", "<a href=\"" + link + "\">Try</a>"}) {
+  for (const std::string& markup :
+       {"[Try](" + link + " \"title\")", "[Try][TIO-a]\n\n[TIO-a]: " + link, "<" + link + ">",
+        "See " + link + ".", "<a href=\"" + link + "\">Try</a>"}) {
     EXPECT_EQ(read_post("# [Jelly](https://tio.run/#jelly), 1 byte\n\n" + markup).link, link) << markup;
   }
 }
 
 TEST(Post, LoosensANameOneStepAtATime) {
-  EXPECT_THAT(looser_names("Python 2.7 (PyPy)"), ElementsAre("Python 2.7 (PyPy)", "Python 2.7", "Python 2", "Python"));
+  EXPECT_THAT(looser_names("Python 2.7 (PyPy)"),
+              ElementsAre("Python 2.7 (PyPy)", "Python 2.7", "Python 2", "Python"));
   EXPECT_THAT(looser_names("Bash + coreutils"), ElementsAre("Bash + coreutils", "Bash"));
   EXPECT_THAT(looser_names("C Shell"), ElementsAre("C Shell"));
 }

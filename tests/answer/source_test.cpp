@@ -71,12 +71,13 @@ TEST(Source, SaysWhatItDid) {
 }
 
 TEST(Source, PointsOutANameThatIsNeverUsed) {
-  for (const auto* code : {"f=lambda x:x if x else 0", "f=x=>x.filter(g)", "f=(a,b)=>a", "g=->x{x}", "f=@(x)x"}) {
+  for (const auto* code :
+       {"f=lambda x:x if x else 0", "f=x=>x.filter(g)", "f=(a,b)=>a", "g=->x{x}", "f=@(x)x"}) {
     EXPECT_THAT(notes_of(code), HasSubstr("save 2 bytes")) << code;
   }
   EXPECT_THAT(notes_of("$f = fn($x)=>$x"), HasSubstr("save 5 bytes"));
-  for (const auto* code : {"f=lambda x:x and f(x-1)", "f=x=>x?2*f(x-1):1", "f=lambda x:1\ng=lambda:f(1)", "f=>f",
-                           "a=input()", "f==lambda:0", "f=", "f=(1+2)"}) {
+  for (const auto* code : {"f=lambda x:x and f(x-1)", "f=x=>x?2*f(x-1):1", "f=lambda x:1\ng=lambda:f(1)",
+                           "f=>f", "a=input()", "f==lambda:0", "f=", "f=(1+2)"}) {
     EXPECT_EQ(notes_of(code), "") << code;
   }
   EXPECT_EQ(notes_of("f=x=>1", "jelly"), "");

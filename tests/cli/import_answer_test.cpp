@@ -6,12 +6,14 @@ namespace caddie::testing {
 namespace {
 
 // Header `f=\`, code `lambda s:s+'é'` and a footer that prints a call.
-const std::string python_link = "https://tio.run/##K6gsycjPM/6fZhvzPycxNyklUaHYqlhb/fBK9f8FRZl5JRppGuqJ6pqa/zPz/icWpQMA";
+const std::string python_link =
+    "https://tio.run/##K6gsycjPM/6fZhvzPycxNyklUaHYqlhb/fBK9f8FRZl5JRppGuqJ6pqa/zPz/icWpQMA";
 
 class ImportAnswer : public ::testing::Test {
  protected:
   Finished import(const std::string& post, const std::string& option = "--format=json") {
-    return run_caddie({"import", "answer", scratch.write("post.md", post), "--out", "out", option}, "", scratch.path());
+    return run_caddie({"import", "answer", scratch.write("post.md", post), "--out", "out", option}, "",
+                      scratch.path());
   }
 
   Scratch scratch;
@@ -47,9 +49,12 @@ TEST_F(ImportAnswer, WritesWhatCountsAsPosted) {
     std::string post, file, code, bytes, sidecar;
   };
   const std::vector<Row> rows{
-      {"# Python 3.8, <s>9</s> 7 bytes\r\n\r\n    if 1:\r\n    \t\r\n", "python.py", "if 1:", "5", "language: python\n"},
-      {"# Python 2.7, 8 bytes\n\n```\nif 1:\n\t1\n```", "python2.py2", "if 1:\n\t1", "8", "language: python2\n"},
-      {"# Perl 5 `-p`, 2 bytes\n\n```\n1\n\n```", "perl.pl", "1\n", "2", "language: perl\nflags: [\"-p\"]\nverbatim: true\n"},
+      {"# Python 3.8, <s>9</s> 7 bytes\r\n\r\n    if 1:\r\n    \t\r\n", "python.py", "if 1:", "5",
+       "language: python\n"},
+      {"# Python 2.7, 8 bytes\n\n```\nif 1:\n\t1\n```", "python2.py2", "if 1:\n\t1", "8",
+       "language: python2\n"},
+      {"# Perl 5 `-p`, 2 bytes\n\n```\n1\n\n```", "perl.pl", "1\n", "2",
+       "language: perl\nflags: [\"-p\"]\nverbatim: true\n"},
       {"# Ruby, 1 byte\n\n    é\n\nIn Latin-1.", "ruby.rb", "é", "1", "language: ruby\nencoding: latin-1\n"},
       {"https://tio.run/##y0rNyan8///hzgWPmtb8/w8A\n", "jelly.jelly", "Ṡ€", "2", "language: jelly\n"},
       {"# ../../Q#, 1 byte\n\n    a", "q-sharp.txt", "a", "1", "language: q-sharp\n"},
@@ -67,7 +72,8 @@ TEST_F(ImportAnswer, WritesWhatCountsAsPosted) {
 TEST_F(ImportAnswer, WarnsOfWhatDisagrees) {
   EXPECT_EQ(import("# C, 1 byte\n\n    a").err, "");
   EXPECT_THAT(import("# Lua, 2 bytes\n\n    a").err, HasSubstr("claims 2 bytes, but its code counts 1"));
-  EXPECT_THAT(import("# Python, 1 byte\n\n    a\n\n" + python_link).err, HasSubstr("differs from the post's"));
+  EXPECT_THAT(import("# Python, 1 byte\n\n    a\n\n" + python_link).err,
+              HasSubstr("differs from the post's"));
   EXPECT_EQ(scratch.read("out/python.py"), "a");
   const Finished damaged = import("# Ruby, 1 byte\n\n    a\n\n" + python_link.substr(0, 40));
   EXPECT_EQ(damaged.status, 0);

@@ -65,7 +65,8 @@ TEST(Markdown, ContestantsCannotChangeTheStructure) {
     return render_posts(archive.run) + "\n" + leaderboard_markdown(leaderboard);
   };
   const Parsed plain(documents("plain"));
-  for (const std::string& text : {hostile, std::string("`"), std::string("a\\|*b*|``"), std::string("![i](u)\\")}) {
+  for (const std::string& text :
+       {hostile, std::string("`"), std::string("a\\|*b*|``"), std::string("![i](u)\\")}) {
     const std::string markdown = documents(text);
     const Parsed parsed(markdown);
     EXPECT_EQ(parsed.blocks, plain.blocks) << markdown;

@@ -13,7 +13,8 @@ std::vector<std::string> places(const Run& run, std::optional<Scoring> by = {}) 
   std::vector<std::string> places;
   const Ranking ranking = rank_answers(run, by);
   for (const auto& entry : ranking.boards.at(0).entries) {
-    places.push_back(entry.result->author + " " + std::to_string(entry.rank) + " " + std::to_string(entry.language_rank));
+    places.push_back(entry.result->author + " " + std::to_string(entry.rank) + " " +
+                     std::to_string(entry.language_rank));
   }
   return places;
 }
@@ -51,14 +52,16 @@ TEST(Ranking, StandingsSumEachAuthorsBestForEachChallenge) {
   const caddie::Run run{.results = {accepted("a", "x", 50), accepted("a", "y", 100), accepted("b", "z", 100),
                                     accepted("b", "x", 9, "max"), accepted("c", "x", 9, "max")}};
   std::vector<std::tuple<std::size_t, std::string, int, std::size_t>> rows;
-  for (const auto& row : rank_answers(run, {}).standings) rows.emplace_back(row.rank, row.author, row.points, row.solved);
+  for (const auto& row : rank_answers(run, {}).standings)
+    rows.emplace_back(row.rank, row.author, row.points, row.solved);
   EXPECT_EQ(rows, (decltype(rows){{1, "b", 1875, 2}, {2, "a", 1000, 1}, {2, "c", 1000, 1}}));
 }
 
 TEST(Changes, SayWhatARejudgeDid) {
-  const caddie::Run before{.results = {accepted("same", "x", 1), accepted("broken", "x", 2), accepted("rank", "x", 3),
-                                       rejected(accepted("fixed", "x", 4)), rejected(accepted("verdict", "x", 5)),
-                                       accepted("size", "x", 6), accepted("removed", "x", 7)}};
+  const caddie::Run before{.results = {accepted("same", "x", 1), accepted("broken", "x", 2),
+                                       accepted("rank", "x", 3), rejected(accepted("fixed", "x", 4)),
+                                       rejected(accepted("verdict", "x", 5)), accepted("size", "x", 6),
+                                       accepted("removed", "x", 7)}};
   caddie::Run after = before;
   after.results[1].verdict = after.results[4].verdict = Verdict::time_limit;
   after.results[3].verdict = Verdict::accepted;

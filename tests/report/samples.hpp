@@ -8,7 +8,8 @@ namespace caddie::testing {
 
 /// Breaks out of HTML, XML, Markdown and a terminal, and is not UTF-8.
 inline const std::string hostile =
-    std::string("</pre><script>x</script>]]>\"'&\n```\n# h | [a](b) \x1b[2J\r\xff\xe2\x80\xae\xef\xbf\xbf") + '\0';
+    std::string("</pre><script>x</script>]]>\"'&\n```\n# h | [a](b) \x1b[2J\r\xff\xe2\x80\xae\xef\xbf\xbf") +
+    '\0';
 
 inline Result accepted(const std::string& author, const std::string& language, std::size_t bytes,
                        const std::string& challenge = "sum") {

@@ -58,7 +58,8 @@ TEST(FailureText, WindowsALargeGridRoundTheFirstDifference) {
   for (const Terminal terminal : {Terminal{}, Terminal{false, 80, 24}, Terminal{false, 50, 20}}) {
     const std::string text = shown(grid, normalize_output(grid), normalize_output(wrong), terminal);
     expect_fits(text, terminal);
-    EXPECT_THAT(text, AllOf(HasSubstr(".!."), HasSubstr("·^·"), HasSubstr("row 700, column 800"), HasSubstr("showing rows 6")));
+    EXPECT_THAT(text, AllOf(HasSubstr(".!."), HasSubstr("·^·"), HasSubstr("row 700, column 800"),
+                            HasSubstr("showing rows 6")));
   }
 }
 
@@ -111,8 +112,10 @@ TEST(ResultTable, AlignsLinesThatComeOneAtATime) {
   const ResultTable table(answers, {});
   EXPECT_EQ(table.heading() + table.line(answers[0]) + table.line(answers[1]),
             "answer      language  verdict         bytes          cases     time    memory\n"
-            "漢字1200.x  x         accepted         1200 +12        9/9   0.50 s     9 MiB  uncounted header or footer\n"
-            "b7.y        y         wrong-answer        7            3/9        -         -  as expected; flags -p\n");
+            "漢字1200.x  x         accepted         1200 +12        9/9   0.50 s     9 MiB  uncounted header "
+            "or footer\n"
+            "b7.y        y         wrong-answer        7            3/9        -         -  as expected; "
+            "flags -p\n");
   EXPECT_EQ(render_summary({.seed = 7, .fresh = 100, .results = answers}, {}),
             "2 answers: 1 accepted, 1 rejected as expected. 100 fresh cases from seed 7.\n");
 }

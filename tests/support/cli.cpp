@@ -27,10 +27,11 @@ Finished run_program(const std::vector<std::string>& argv, const std::string& in
                      shell_word((caddie_path().parent_path() / "test-cache").native()) + "; cd " +
                      shell_word(folder.empty() ? "." : folder.native()) + " &&";
   for (const auto& word : argv) line += ' ' + shell_word(word);
-  line += " <" + shell_word(scratch.write("in", input)) + " >" + shell_word(scratch.write("out", "")) + " 2>" +
-          shell_word(scratch.write("err", ""));
+  line += " <" + shell_word(scratch.write("in", input)) + " >" + shell_word(scratch.write("out", "")) +
+          " 2>" + shell_word(scratch.write("err", ""));
   const int status = std::system(line.c_str());
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), scratch.read("out"), scratch.read("err")};
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), scratch.read("out"),
+          scratch.read("err")};
 }
 
 Finished run_caddie(std::vector<std::string> arguments, const std::string& input, const fs::path& folder) {

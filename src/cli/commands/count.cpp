@@ -29,8 +29,8 @@ void print_table(const std::vector<Answer>& answers) {
     if (const std::size_t wrapper = blank_result(answer).wrapper_bytes; wrapper > 0) {
       notes.push_back("a header or footer of " + counted(wrapper, "byte") + " is not counted");
     }
-    fmt::print("{:>7}  {:>7}  {:<8}  {}{}\n", size.bytes, size.chars, size.encoding, printable(answer.file.native()),
-               notes.empty() ? "" : "  (" + join(notes, "; ") + ")");
+    fmt::print("{:>7}  {:>7}  {:<8}  {}{}\n", size.bytes, size.chars, size.encoding,
+               printable(answer.file.native()), notes.empty() ? "" : "  (" + join(notes, "; ") + ")");
   }
 }
 

@@ -9,8 +9,10 @@ Status run(const Arguments& arguments) {
   Workspace workspace(arguments);
   const std::string out = arguments.required("out");
   const Challenge challenge = workspace.challenge(arguments.operands[0]);
-  return report_transfer(kattis::export_package(challenge, list_submissions(challenge, workspace.submissions()), out,
-                                                workspace.languages(), workspace.settings()), arguments);
+  return report_transfer(
+      kattis::export_package(challenge, list_submissions(challenge, workspace.submissions()), out,
+                             workspace.languages(), workspace.settings()),
+      arguments);
 }
 
 const Registration registration{{

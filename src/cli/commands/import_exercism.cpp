@@ -5,7 +5,9 @@ namespace caddie::cli {
 namespace {
 
 Status run(const Arguments& arguments) {
-  return report_transfer(import_exercism(arguments.operands[0], arguments.required("out"), arguments.text("property")), arguments);
+  return report_transfer(
+      import_exercism(arguments.operands[0], arguments.required("out"), arguments.text("property")),
+      arguments);
 }
 
 const Registration registration{{

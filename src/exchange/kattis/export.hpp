@@ -10,10 +10,11 @@
 
 namespace caddie::kattis {
 
-/// Writes a problem package of version 2025-09. Each submission is judged, and carried only if the package will
-/// give it its verdict. Throws InputError if the package could not judge outputs the same, and then leaves nothing
-/// behind.
+/// Writes a problem package of version 2025-09. Each submission is judged, and carried only if the package
+/// will give it its verdict. Throws InputError if the package could not judge outputs the same, and then
+/// leaves nothing behind.
 Transfer export_package(const Challenge& challenge, const std::vector<std::filesystem::path>& submissions,
-                        const std::filesystem::path& out, const Languages& languages, const Settings& settings);
+                        const std::filesystem::path& out, const Languages& languages,
+                        const Settings& settings);
 
 }  // namespace caddie::kattis

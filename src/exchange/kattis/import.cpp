@@ -32,7 +32,8 @@ void check_kind(const Package& package, Transfer& transfer) {
     const std::string kinds = join(names, " ");
     for (const auto* kind : {"interactive", "multi-pass", "submit-answer"}) {
       if (kinds.find(kind) == std::string::npos) continue;
-      node->fail(fmt::format("the problem is {}, and an answer here only reads an input and gives an output", kind));
+      node->fail(
+          fmt::format("the problem is {}, and an answer here only reads an input and gives an output", kind));
     }
     if (kinds.find("scoring") != std::string::npos) {
       transfer.notes.emplace_back("the problem has scores; here an answer must pass every case");
@@ -46,7 +47,8 @@ std::optional<fs::path> find_statement(const Package& package) {
   auto files = package.list("statement");
   std::ranges::copy(package.list("problem_statement"), std::back_inserter(files));
   std::erase_if(files, [](const fs::path& file) {
-    return !file.filename().native().starts_with("problem.") || (file.extension() != ".md" && file.extension() != ".tex");
+    return !file.filename().native().starts_with("problem.") ||
+           (file.extension() != ".md" && file.extension() != ".tex");
   });
   const auto best = std::ranges::min_element(files, {}, [](const fs::path& file) {
     return std::pair(file.stem() != "problem" && file.stem() != "problem.en", file.extension() != ".md");
@@ -66,7 +68,8 @@ void import_statement(Import& import) {
   import.keys.emplace_back("title", titles.at(0));
 
   std::vector<std::string> credits;
-  for (const auto* key : {"source", "author", "credits", "license"}) collect_names(problem.find(key), credits);
+  for (const auto* key : {"source", "author", "credits", "license"})
+    collect_names(problem.find(key), credits);
   std::erase(credits, "unknown");
   if (!credits.empty()) import.keys.emplace_back("source", join(credits, ", "));
 
@@ -75,7 +78,8 @@ void import_statement(Import& import) {
     text = statement_from_latex(text);
     import.transfer.notes.emplace_back("the statement was LaTeX, and only its headings are made Markdown");
   }
-  for (const auto* command : {"{{nextsample}}", "{{remainingsamples}}"}) text = replace_all(text, command, "");
+  for (const auto* command : {"{{nextsample}}", "{{remainingsamples}}"})
+    text = replace_all(text, command, "");
   import.folder.write("statement.md", fmt::format("# {}\n\n{}\n", titles[0], trim(text)));
 }
 

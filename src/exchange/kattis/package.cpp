@@ -20,7 +20,8 @@ std::string extension_of(const fs::path& file) {
 
 Package::Package(fs::path folder) : folder_(std::move(folder)) {
   if (!fs::is_directory(folder_)) {
-    throw InputError({folder_.string()}, fs::exists(folder_) ? "is not a folder; unpack it first" : "no such folder");
+    throw InputError({folder_.string()},
+                     fs::exists(folder_) ? "is not a folder; unpack it first" : "no such folder");
   }
   problem_ = yaml("problem.yaml");
 }
@@ -28,7 +29,8 @@ Package::Package(fs::path folder) : folder_(std::move(folder)) {
 fs::path Package::resolve(const fs::path& name) const {
   fs::path real = fs::weakly_canonical(folder_ / name);
   const fs::path inside = real.lexically_relative(fs::canonical(folder_));
-  if (inside.empty() || *inside.begin() == "..") throw InputError(where(name), "is a link that leads out of the folder");
+  if (inside.empty() || *inside.begin() == "..")
+    throw InputError(where(name), "is a link that leads out of the folder");
   return real;
 }
 
@@ -44,7 +46,8 @@ std::vector<fs::path> Package::list(const fs::path& name) const {
 }
 
 std::vector<fs::path> Package::walk(const fs::path& name) const {
-  if (std::distance(name.begin(), name.end()) > max_folder_depth) throw InputError(where(name), "is nested too deep");
+  if (std::distance(name.begin(), name.end()) > max_folder_depth)
+    throw InputError(where(name), "is nested too deep");
   std::vector<fs::path> files;
   for (const fs::path& entry : list(name)) {
     if (!fs::is_directory(folder_ / entry)) {
@@ -68,7 +71,8 @@ std::string Package::text(const fs::path& name) const {
 YamlNode Package::yaml(const fs::path& name) const {
   if (!has(name)) return {};
   const std::string content = text(name);
-  if (content.size() > max_settings_bytes) throw InputError(where(name), "is too large for a file of settings");
+  if (content.size() > max_settings_bytes)
+    throw InputError(where(name), "is too large for a file of settings");
   return parse_yaml(content, where(name).file);
 }
 
@@ -79,8 +83,10 @@ std::string Package::filled_text(const fs::path& name) const {
   std::string filled;
   for (std::size_t at = 0; at < content.size() && filled.size() <= max_source_bytes; ++at) {
     const auto rest = std::string_view(content).substr(at, longest_name);
-    const auto end = constants != nullptr && rest.starts_with("{{") ? rest.find("}}") : std::string_view::npos;
-    const YamlNode* constant = end == std::string_view::npos ? nullptr : constants->find(rest.substr(2, end - 2));
+    const auto end =
+        constants != nullptr && rest.starts_with("{{") ? rest.find("}}") : std::string_view::npos;
+    const YamlNode* constant =
+        end == std::string_view::npos ? nullptr : constants->find(rest.substr(2, end - 2));
     if (constant == nullptr) {
       filled += rest[0];
     } else {
@@ -116,7 +122,8 @@ Program Package::program(const fs::path& name, const PackageLanguage* stated) co
   if (fs::is_directory(folder_ / name)) {
     sources = list(name);
     std::erase_if(sources, [](const fs::path& file) { return language_of(extension_of(file)) == nullptr; });
-    if (sources.size() != 1) throw InputError(where(name), "it is not one source file in a language that Caddie runs");
+    if (sources.size() != 1)
+      throw InputError(where(name), "it is not one source file in a language that Caddie runs");
   }
   std::vector<fs::path> headers;
   Program program{stated, with_headers(sources[0], headers)};

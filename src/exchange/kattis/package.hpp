@@ -43,7 +43,8 @@ class Package {
  private:
   /// The real path, which is inside the folder.
   std::filesystem::path resolve(const std::filesystem::path& name) const;
-  std::string with_headers(const std::filesystem::path& file, std::vector<std::filesystem::path>& headers) const;
+  std::string with_headers(const std::filesystem::path& file,
+                           std::vector<std::filesystem::path>& headers) const;
 
   std::filesystem::path folder_;
   YamlNode problem_;

@@ -17,7 +17,8 @@ std::string template_name(std::string_view name) {
   return fmt::format("kattis/{}.{}", name, script_extension);
 }
 
-void append(std::string_view name, const Value& settings, std::set<std::string_view>& seen, std::string& text) {
+void append(std::string_view name, const Value& settings, std::set<std::string_view>& seen,
+            std::string& text) {
   if (!seen.insert(name).second) return;
   for (const auto line : split_lines(templates().at(template_name(name)))) {
     if (line.starts_with("from ") && templates().contains(template_name(split_words(line)[1]))) {

@@ -6,8 +6,8 @@
 
 #include "model/value.hpp"
 
-/// The programs that Caddie writes for a package, or for a challenge made from one. Each is one file, since that
-/// is what every judge can run.
+/// The programs that Caddie writes for a package, or for a challenge made from one. Each is one file, since
+/// that is what every judge can run.
 namespace caddie::kattis {
 
 inline constexpr std::string_view script_extension = "py";

@@ -46,7 +46,8 @@ std::vector<Value> simpler_floats(double number, const Type& type) {
   if (number < 0) simpler.emplace_back(-number);
   for (const double scale : decimal_scales) offer(std::trunc(number * scale) / scale);
   const double whole = std::trunc(number);
-  for (double step = std::trunc(whole / 2); step != 0 && number - step != number; step = std::trunc(step / 2)) {
+  for (double step = std::trunc(whole / 2); step != 0 && number - step != number;
+       step = std::trunc(step / 2)) {
     offer(number - step);
   }
   if (std::abs(whole) == 1) offer(number - whole);
@@ -57,7 +58,8 @@ double nth_float(const Type& type, Count index) {
   if (index < 2) return index == 0 ? lowest(type) : highest(type);
   double share = 0;
   int place = 0;
-  for (Count bits = index - 1; bits != 0; bits /= 2) share += std::ldexp(static_cast<double>(bits % 2), --place);
+  for (Count bits = index - 1; bits != 0; bits /= 2)
+    share += std::ldexp(static_cast<double>(bits % 2), --place);
   return between(type, share);
 }
 

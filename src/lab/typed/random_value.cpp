@@ -57,7 +57,8 @@ Value::List distinct_items(Random& random, const Type& item, Taste taste, std::s
     return is_new;
   };
   for (int misses = 0; list.size() < length && misses < draws_for_a_new_item;) {
-    misses = offer(random_value(random, item, misses < 2 ? taste : Taste::large, items_each)) ? 0 : misses + 1;
+    misses =
+        offer(random_value(random, item, misses < 2 ? taste : Taste::large, items_each)) ? 0 : misses + 1;
   }
   if (list.size() == length) return list;
   const Space pool = space_of(item);
@@ -97,8 +98,11 @@ Value::List random_list(Random& random, const Type& type, Taste taste, std::int6
 }
 
 Grid any_grid(Random& random, const GridRules& rules, Taste taste) {
-  const Aspect aspect = taste == Taste::small ? Aspect::tiny : taste == Taste::large ? Aspect::largest : Aspect::any;
-  const GridSize size = random_size(random, rules, {max_grid_side, max_grid_side}, aspect).value_or(GridSize{});
+  const Aspect aspect = taste == Taste::small   ? Aspect::tiny
+                        : taste == Taste::large ? Aspect::largest
+                                                : Aspect::any;
+  const GridSize size =
+      random_size(random, rules, {max_grid_side, max_grid_side}, aspect).value_or(GridSize{});
   const std::optional<GridPlan> plan = plan_grid(rules, size);
   const Density density = random.pick(std::array{Density::sparse, Density::uniform, Density::dense});
   return plan ? random_grid(random, rules, *plan, density) : Grid{};

@@ -98,8 +98,8 @@ std::string as_text(const Pane& pane) {
 }
 
 std::string figure(const std::string& title, const Pane& pane, const std::string& body) {
-  return fmt::format("<figure class=\"{}\"><figcaption>{} <span>{}</span></figcaption>{}</figure>\n", lowercase(title), title,
-                     pane.window_text(), body);
+  return fmt::format("<figure class=\"{}\"><figcaption>{} <span>{}</span></figcaption>{}</figure>\n",
+                     lowercase(title), title, pane.window_text(), body);
 }
 
 }  // namespace
