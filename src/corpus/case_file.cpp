@@ -135,6 +135,8 @@ Tier load_case_file(const std::filesystem::path& file, const Challenge& challeng
   const bool is_inline = file == challenge.file();
   Tier tier{is_inline ? std::string(examples_tier) : file.stem().string(), file.string()};
   std::unordered_map<std::string, int> lines_by_name;
+  constexpr std::size_t most_faults = 1000;
+  std::size_t faults_seen = 0;
   std::size_t number = 0;
   const auto add_case = [&](const YamlNode& item) {
     ++number;
@@ -150,6 +152,8 @@ Tier load_case_file(const std::filesystem::path& file, const Challenge& challeng
       tier.cases.push_back(std::move(stored));
     } catch (const InputError& fault) {
       report_fault(fault, on_fault);
+      if (++faults_seen == most_faults)
+        item.fail("reading stops here, after " + counted(most_faults, "faulty case"));
     }
   };
   const YamlNode root = parse_yaml(read_file(file, max_yaml_bytes), tier.file, "cases", add_case);

@@ -92,6 +92,31 @@ std::optional<Failure> Hunt::search(const Budget& budget, std::size_t enough) {
   return std::nullopt;
 }
 
+std::optional<Failure> Hunt::undercut(const Failure& shrunk, const Budget& budget) {
+  if (!can_generate(subject_.referee())) return std::nullopt;
+  const GridRules* rules = subject_.referee().challenge().sole_grid();
+  const auto size_of = [&](const std::string& input) {
+    return rules != nullptr ? parse_grid(input, *rules).cells.size() : input.size();
+  };
+  const std::size_t to_beat = size_of(shrunk.input);
+  Enumerator enumerator(subject_.referee().challenge());
+  for (Pace pace; !enumerator.finished() && !budget.is_over();) {
+    const double start = budget.spent();
+    std::vector<Case> cases;
+    for (std::string& input : enumerator.take(pace.batch(budget)))
+      cases.push_back({"hunt/enumerated", std::move(input)});
+    const std::size_t taken = cases.size();
+    keep_valid_and_solve(subject_.referee(), cases);
+    const std::size_t valid = cases.size();
+    std::erase_if(cases, [&](const Case& drawn) { return size_of(drawn.input) >= to_beat; });
+    if (valid > 0 && cases.empty()) break;
+    if (auto failure = judge(cases)) return failure;
+    enumerator.settle(valid);
+    pace.record(taken, budget.spent() - start);
+  }
+  return std::nullopt;
+}
+
 std::string Hunt::covered() const {
   const Coverage full = coverage();
   if (full.whole) return "every valid input (" + counted(full.inputs, "input") + ")";

@@ -26,6 +26,10 @@ class Hunt {
   /// `enough` have been tried. A further call goes on from there.
   std::optional<Failure> search(const Budget& budget, std::size_t enough = SIZE_MAX);
 
+  /// Shrinking stops where no one step helps, so this tries the inputs that are smaller still, from the
+  /// smallest up.
+  std::optional<Failure> undercut(const Failure& shrunk, const Budget& budget);
+
   /// How many different inputs were judged.
   std::size_t tried() const { return tried_.size(); }
   Coverage coverage() const { return enumerator_.coverage(); }

@@ -142,6 +142,13 @@ TEST_F(OwnChallenge, HuntFindsABugThatNeedsALongInput) {
   EXPECT_EQ(pick(json, "minimal"), "true");
 }
 
+TEST_F(OwnChallenge, HuntLooksBelowWhatShrinkingReaches) {
+  scratch.write("largest/examples.yaml",
+                "cases: [{input: [1]}, {input: [2, 0]}, {input: [4, 3, 1]}, {input: [5, 6, 7, 6]}]\n");
+  scratch.write("two.py", "lambda l:max(l)+(l in([5,6,7,6],[0,3]))");
+  EXPECT_EQ(pick(caddie("hunt", {"two.py", "--budget", "300"}).json(), "failure/input"), "[0,3]\n");
+}
+
 TEST_F(OwnChallenge, HuntShrinksAHang) {
   scratch.write("hang.py", "def f(l):\n while len(l)>3:0\n return max(l)");
   const Value json =

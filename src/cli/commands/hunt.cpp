@@ -17,6 +17,7 @@ namespace {
 constexpr double default_budget = 30;
 /// Shrinking may take this long even if the failure came at the end of the budget.
 constexpr double shrinking_grace = 10;
+constexpr double undercutting_seconds = 3;
 
 struct Outcome {
   std::optional<Counterexample> found;
@@ -38,7 +39,16 @@ Outcome chase(Subject& subject, std::uint64_t seed, double seconds) {
 
   Outcome outcome{{}, hunt.tried(), hunt.covered()};
   if (failure) {
-    outcome.found = minimize(subject, *failure, Budget(std::max(budget.left(), shrinking_grace)));
+    const auto shrink = [&](const Failure& found) {
+      return minimize(subject, found, Budget(std::max(budget.left(), shrinking_grace)));
+    };
+    outcome.found = shrink(*failure);
+    // Each further hang would cost a whole time limit.
+    if (failure->verdict != Verdict::time_limit) {
+      const Budget briefly(std::min(budget.left(), undercutting_seconds));
+      if (const auto smaller = hunt.undercut(outcome.found->failure, briefly))
+        outcome.found = shrink(*smaller);
+    }
     if (const auto reason = shrinking_obstacle(referee)) {
       outcome.notes.push_back("it was not shrunk: " + *reason);
     } else if (!outcome.found->minimal) {
