@@ -19,6 +19,12 @@ bool looks_like_function(const Answer& answer) {
          (hints.empty() || std::any_of(hints.begin(), hints.end(), appears));
 }
 
+/// A challenge's folder may be anywhere, a toolchain's folder included.
+Settings hiding(Settings settings, const Challenge& challenge) {
+  if (!challenge.folder.empty()) settings.hidden.push_back(std::filesystem::absolute(challenge.folder));
+  return settings;
+}
+
 }  // namespace
 
 Runner::Runner(const Challenge& challenge, const Answer& answer, const Settings& settings)
@@ -30,7 +36,7 @@ Runner::Runner(const Challenge& challenge, const Answer& answer, const Settings&
       memory_mib_(settings.memory_limit.value_or(challenge.limits.memory_mib)),
       may_be_function_(declared_.form ? declared_.form == Form::function : looks_like_function(answer)),
       may_fork_(!settings.cold && !language_.warm.empty() && answer.sidecar.flags.empty()),
-      kit_(language_, program_, answer.sidecar.flags, memory_mib_, settings) {
+      kit_(language_, program_, answer.sidecar.flags, memory_mib_, hiding(settings, challenge)) {
   for (unsigned i = 0; i <= std::max(settings.jobs, 1U); ++i)
     workers_.push_back(std::make_unique<Worker>(*this));
 }

@@ -96,6 +96,20 @@ TEST_F(Judge, AReferenceThatIsContradictedConvictsNobody) {
   EXPECT_THAT(message(), HasSubstr("the reference and the oracle disagree"));
 }
 
+TEST_F(Judge, AChallengeInsideAToolchainsFolderIsHidden) {
+  using std::filesystem::perms;
+  std::filesystem::permissions(scratch_.path(), perms::others_read | perms::others_exec,
+                               std::filesystem::perm_options::add);
+  scratch_.write("tool/marker", "seen\n");
+  scratch_.write("tool/quiz/challenge.yaml", "cases: [{output: seen}]");
+  scratch_.write(
+      "languages/mine.yaml",
+      "extensions: [mine]\ntool: bash\nrun: ['{tool}', '{source}']\nreadable: [" + scratch_ / "tool" + "]");
+  scratch_.write("a.mine", "cd " + scratch_ / "tool" + "; cat marker quiz/*");
+  const auto judged = caddie({"judge", "tool/quiz", "a.mine", "--languages", "languages"});
+  EXPECT_EQ(judged.status, 0) << judged.out << judged.err;
+}
+
 TEST_F(Judge, WritesASidecarThatThenHolds) {
   scratch_.write("a.py", "f=lambda n:print(n*2)");
   scratch_.write("a.py.yaml", "author: handle # mine\n");
