@@ -54,7 +54,7 @@ std::vector<fs::path> Corpus::challenge_folders() const {
 }
 
 fs::path Corpus::locate(const std::string& id_or_path) const {
-  const fs::path path = id_or_path;
+  fs::path path = id_or_path;
   if (!path.has_parent_path() && path != "." && is_challenge(folder_ / path)) return folder_ / path;
   if (!path.empty() && is_challenge(path)) return path;
   if (path.filename() == "challenge.yaml" && fs::exists(path))

@@ -40,7 +40,7 @@ Failure make_failure(std::size_t index, const Case& failed, const Observation& s
           .expected = expected,
           .actual = seen.crashed && seen.out.empty() ? "" : std::move(assessment.actual),
           .error_tail = seen.error_tail,
-          .note = seen.limit || seen.crashed || has_no_value ? seen.note : std::move(assessment.note)};
+          .note = seen.limit || seen.crashed || has_no_value ? seen.note : assessment.note};
 }
 
 }  // namespace

@@ -13,10 +13,8 @@ const GridRules walled{.symbols = " #x", .border_symbol = '#', .border_thickness
 const GridRules board{.symbols = ".XO", .layout = Layout::indented};
 
 TEST(Grid, ReadsTheSameHoweverItWasSaved) {
-  for (const auto* text : {"F.\n.O\n", "F.\n.O",
-                           "\xEF\xBB\xBF"
-                           "F.\r\n.O\r\n",
-                           "\n \nF. \t\n.O \n\n\n", "f.\n.o\n", "F.\r.O\r"}) {
+  for (const auto* text :
+       {"F.\n.O\n", "F.\n.O", "\uFEFFF.\r\n.O\r\n", "\n \nF. \t\n.O \n\n\n", "f.\n.o\n", "F.\r.O\r"}) {
     EXPECT_EQ(parse_grid(text, field), (Grid{2, 2, "F..O"})) << quote(text);
   }
   for (const auto* text : {"X .\n O X\n", "X .\nO X", "    X . \r\n     O X\r\n"}) {
