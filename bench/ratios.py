@@ -114,15 +114,15 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--only", default="", help="the rows whose name holds this text")
     options = parser.parse_args()
-    print(f"{'':34}{'median':>12}  {'least to most':<18}target")
+    print(f"{'':34}{'median':>12}  {'least to most':<21}target")
     with tempfile.TemporaryDirectory() as folder:
         for row in Bench(Path(folder)).rows():
             if options.only not in row.name:
                 continue
             samples = [row.sample() for _ in range(options.repeats)]
-            median = f"{statistics.median(samples):.3g}{row.unit}"
-            spread = f"{min(samples):.3g} to {max(samples):.3g}"
-            print(f"{row.name:34}{median:>12}  {spread:<18}{row.target}", flush=True)
+            median = f"{statistics.median(samples):.2f}{row.unit}"
+            spread = f"{min(samples):.2f} to {max(samples):.2f}"
+            print(f"{row.name:34}{median:>12}  {spread:<21}{row.target}", flush=True)
 
 
 if __name__ == "__main__":
