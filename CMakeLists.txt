@@ -14,8 +14,8 @@ add_subdirectory(src)
 add_subdirectory(reference)
 # These work on every case or cell.
 caddie_optimize(-O2 caddie_base caddie_model caddie_corpus caddie_convention caddie_reference)
-# These mostly wait for a client or a disk.
-caddie_optimize(-Og caddie_server caddie-server)
+# This mostly waits for a client or a disk.
+caddie_optimize(-Og caddie_server)
 include(cmake/install.cmake)
 
 if(BUILD_TESTING)

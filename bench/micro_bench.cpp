@@ -44,7 +44,7 @@ void add_comparisons(const std::string& expected, const std::string& symbols) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  for (const auto& builtin : builtins()) {
+  for (const auto& builtin : reference::builtins()) {
     for (const auto& strategy : builtin.strategies) {
       Random random(1);
       const Grid grid = strategy.make(random, {1000, 1000});
@@ -53,7 +53,7 @@ int main(int argc, char** argv) {
     }
   }
   Random random(1);
-  const Builtin& first = builtins().front();
+  const Builtin& first = reference::builtins().front();
   add_comparisons(render_grid(first.strategies.front().make(random, {1000, 1000})), first.rules.symbols);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();

@@ -5,7 +5,7 @@ add_custom_command(OUTPUT caddie.1.gz caddie.bash DEPENDS caddie
   COMMAND caddie --bash-completion > caddie.bash)
 add_custom_target(manual ALL DEPENDS caddie.1.gz caddie.bash)
 
-install(TARGETS caddie caddie-server)
+install(TARGETS caddie)
 install(DIRECTORY cases languages DESTINATION ${CMAKE_INSTALL_DATADIR}/caddie
   USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 install(PROGRAMS scripts/slurm-judge DESTINATION ${CMAKE_INSTALL_DATADIR}/caddie)

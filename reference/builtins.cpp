@@ -4,7 +4,7 @@
 #include "reference/hex_winner/hex_winner.hpp"
 #include "reference/knight_fill/knight_fill.hpp"
 
-namespace caddie {
+namespace caddie::reference {
 
 const std::vector<Builtin>& builtins() {
   static const std::vector<Builtin> all{
@@ -24,4 +24,4 @@ const Builtin* find_builtin(std::string_view id) {
   return nullptr;
 }
 
-}  // namespace caddie
+}  // namespace caddie::reference

@@ -5,7 +5,7 @@
 
 #include "model/builtin.hpp"
 
-namespace caddie {
+namespace caddie::reference {
 
 /// Every compiled-in reference, in order of id.
 const std::vector<Builtin>& builtins();
@@ -13,4 +13,4 @@ const std::vector<Builtin>& builtins();
 /// Null if there is none with that id.
 const Builtin* find_builtin(std::string_view id);
 
-}  // namespace caddie
+}  // namespace caddie::reference

@@ -1,4 +1,5 @@
 # Each layer uses only those before it.
-foreach(layer base model corpus sandbox language convention answer post run infer judge lab exchange question report plan audit server cli)
+foreach(layer base model corpus language convention answer post question report sandbox run infer judge cases plan
+    batch writeup lab audit exchange server cli)
   add_subdirectory(${layer})
 endforeach()

@@ -6,7 +6,7 @@
 
 #include "model/grid.hpp"
 
-namespace caddie {
+namespace caddie::reference {
 
 /// A place on a grid, or a step from one place to another.
 struct Cell {
@@ -49,4 +49,4 @@ inline Cell locate(const Grid& grid, char symbol) {
   return cell_at(grid, grid.cells.find(symbol));
 }
 
-}  // namespace caddie
+}  // namespace caddie::reference

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstring>
 
-namespace caddie {
+namespace caddie::reference {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "eight cells are read as one word");
@@ -70,4 +70,4 @@ void Flood::paint_row(int row, char* cells, char symbol) const {
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::reference

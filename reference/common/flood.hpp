@@ -6,7 +6,7 @@
 
 #include "reference/common/cell.hpp"
 
-namespace caddie {
+namespace caddie::reference {
 
 /// A flood fill over the cells that hold one symbol. Each 8×8 tile is one word, so a step moves up to 64
 /// cells at once. Every step wins at least one cell, so the time is linear even in a winding corridor.
@@ -106,4 +106,4 @@ class Flood {
   std::size_t stacked_ = 0;
 };
 
-}  // namespace caddie
+}  // namespace caddie::reference

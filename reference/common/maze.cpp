@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace caddie {
+namespace caddie::reference {
 namespace {
 
 /// What the digger knows of each cell.
@@ -78,4 +78,4 @@ std::vector<Cell> Maze::path_to(Cell end) const {
   return path;
 }
 
-}  // namespace caddie
+}  // namespace caddie::reference

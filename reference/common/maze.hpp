@@ -6,7 +6,7 @@
 #include "model/random.hpp"
 #include "reference/common/cell.hpp"
 
-namespace caddie {
+namespace caddie::reference {
 
 /// A tree of cells in which a step joins only a parent and its child, so no path has a short cut.
 class Maze {
@@ -35,4 +35,4 @@ class Maze {
   std::vector<Cell> parents_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::reference

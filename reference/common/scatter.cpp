@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace caddie {
+namespace caddie::reference {
 
 Cell random_cell(Random& random, GridSize size, int margin) {
   const auto along = [&](int length) {
@@ -19,4 +19,4 @@ void scatter(Random& random, Grid& grid, char from, char to, int percent) {
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::reference

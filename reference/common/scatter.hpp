@@ -3,7 +3,7 @@
 #include "model/random.hpp"
 #include "reference/common/cell.hpp"
 
-namespace caddie {
+namespace caddie::reference {
 
 /// Any cell that is `margin` from every edge, or as near to that as the size allows.
 Cell random_cell(Random& random, GridSize size, int margin = 0);
@@ -11,4 +11,4 @@ Cell random_cell(Random& random, GridSize size, int margin = 0);
 /// Turns about `percent` of the cells that hold `from` into `to`.
 void scatter(Random& random, Grid& grid, char from, char to, int percent);
 
-}  // namespace caddie
+}  // namespace caddie::reference

@@ -6,7 +6,7 @@
 #include "model/builtin.hpp"
 #include "reference/common/cell.hpp"
 
-namespace caddie::fire_escape {
+namespace caddie::reference::fire_escape {
 
 inline constexpr char wheat = '.';
 inline constexpr char fire = 'F';
@@ -22,4 +22,4 @@ std::string solve(const Grid& grid);
 std::string oracle(const Grid& grid);
 std::vector<Strategy> strategies();
 
-}  // namespace caddie::fire_escape
+}  // namespace caddie::reference::fire_escape

@@ -1,6 +1,6 @@
 #include "reference/fire_escape/fire_escape.hpp"
 
-namespace caddie::fire_escape {
+namespace caddie::reference::fire_escape {
 
 namespace {
 
@@ -40,4 +40,4 @@ std::string oracle(const Grid& grid) {
   return "die";
 }
 
-}  // namespace caddie::fire_escape
+}  // namespace caddie::reference::fire_escape

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include "reference/fire_escape/fire_escape.hpp"
 
-namespace caddie::fire_escape {
+namespace caddie::reference::fire_escape {
 
 namespace {
 
@@ -28,4 +28,4 @@ std::string solve(const Grid& grid) {
   return "die";
 }
 
-}  // namespace caddie::fire_escape
+}  // namespace caddie::reference::fire_escape

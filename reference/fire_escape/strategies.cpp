@@ -1,7 +1,7 @@
 #include "reference/common/scatter.hpp"
 #include "reference/fire_escape/fire_escape.hpp"
 
-namespace caddie::fire_escape {
+namespace caddie::reference::fire_escape {
 
 namespace {
 
@@ -117,4 +117,4 @@ std::vector<Strategy> strategies() {
   };
 }
 
-}  // namespace caddie::fire_escape
+}  // namespace caddie::reference::fire_escape

@@ -6,7 +6,7 @@
 #include "model/builtin.hpp"
 #include "reference/common/cell.hpp"
 
-namespace caddie::hex_winner {
+namespace caddie::reference::hex_winner {
 
 inline constexpr char empty = '.';
 inline constexpr char across = 'X';  ///< Joins left to right.
@@ -19,4 +19,4 @@ std::string solve(const Grid& grid);
 std::string oracle(const Grid& grid);
 std::vector<Strategy> strategies();
 
-}  // namespace caddie::hex_winner
+}  // namespace caddie::reference::hex_winner

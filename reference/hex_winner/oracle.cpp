@@ -1,7 +1,7 @@
 #include <numeric>
 #include "reference/hex_winner/hex_winner.hpp"
 
-namespace caddie::hex_winner {
+namespace caddie::reference::hex_winner {
 
 namespace {
 
@@ -51,4 +51,4 @@ std::string oracle(const Grid& grid) {
   return "none";
 }
 
-}  // namespace caddie::hex_winner
+}  // namespace caddie::reference::hex_winner

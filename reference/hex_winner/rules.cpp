@@ -1,9 +1,9 @@
 #include "reference/hex_winner/hex_winner.hpp"
 
-namespace caddie::hex_winner {
+namespace caddie::reference::hex_winner {
 
 GridRules rules() {
   return {.symbols = {empty, across, down}, .layout = Layout::indented};
 }
 
-}  // namespace caddie::hex_winner
+}  // namespace caddie::reference::hex_winner

@@ -1,7 +1,7 @@
 #include "reference/common/flood.hpp"
 #include "reference/hex_winner/hex_winner.hpp"
 
-namespace caddie::hex_winner {
+namespace caddie::reference::hex_winner {
 
 namespace {
 
@@ -24,4 +24,4 @@ std::string solve(const Grid& grid) {
   return "none";
 }
 
-}  // namespace caddie::hex_winner
+}  // namespace caddie::reference::hex_winner

@@ -4,7 +4,7 @@
 #include "reference/common/scatter.hpp"
 #include "reference/hex_winner/hex_winner.hpp"
 
-namespace caddie::hex_winner {
+namespace caddie::reference::hex_winner {
 
 namespace {
 
@@ -157,4 +157,4 @@ std::vector<Strategy> strategies() {
   };
 }
 
-}  // namespace caddie::hex_winner
+}  // namespace caddie::reference::hex_winner

@@ -6,7 +6,7 @@
 #include "model/builtin.hpp"
 #include "reference/common/cell.hpp"
 
-namespace caddie::knight_fill {
+namespace caddie::reference::knight_fill {
 
 inline constexpr char space = ' ';
 inline constexpr char wall = '#';
@@ -22,4 +22,4 @@ std::string solve(const Grid& grid);
 std::string oracle(const Grid& grid);
 std::vector<Strategy> strategies();
 
-}  // namespace caddie::knight_fill
+}  // namespace caddie::reference::knight_fill

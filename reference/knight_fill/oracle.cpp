@@ -1,6 +1,6 @@
 #include "reference/knight_fill/knight_fill.hpp"
 
-namespace caddie::knight_fill {
+namespace caddie::reference::knight_fill {
 
 // One cell at a time. It shares no table with the solver: a knight's move is any step of length √5.
 std::string oracle(const Grid& grid) {
@@ -24,4 +24,4 @@ std::string oracle(const Grid& grid) {
   return text;
 }
 
-}  // namespace caddie::knight_fill
+}  // namespace caddie::reference::knight_fill

@@ -1,6 +1,6 @@
 #include "reference/knight_fill/knight_fill.hpp"
 
-namespace caddie::knight_fill {
+namespace caddie::reference::knight_fill {
 
 GridRules rules() {
   const Range side{2 * border + 1, 1000};
@@ -12,4 +12,4 @@ GridRules rules() {
           .border_thickness = border};
 }
 
-}  // namespace caddie::knight_fill
+}  // namespace caddie::reference::knight_fill

@@ -1,7 +1,7 @@
 #include "reference/common/flood.hpp"
 #include "reference/knight_fill/knight_fill.hpp"
 
-namespace caddie::knight_fill {
+namespace caddie::reference::knight_fill {
 
 std::string solve(const Grid& grid) {
   const Cell from = locate(grid, start);
@@ -17,4 +17,4 @@ std::string solve(const Grid& grid) {
   return text;
 }
 
-}  // namespace caddie::knight_fill
+}  // namespace caddie::reference::knight_fill

@@ -3,7 +3,7 @@
 #include "reference/common/scatter.hpp"
 #include "reference/knight_fill/knight_fill.hpp"
 
-namespace caddie::knight_fill {
+namespace caddie::reference::knight_fill {
 
 namespace {
 
@@ -114,4 +114,4 @@ std::vector<Strategy> strategies() {
   };
 }
 
-}  // namespace caddie::knight_fill
+}  // namespace caddie::reference::knight_fill

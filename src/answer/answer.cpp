@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "corpus/yaml.hpp"
 
-namespace caddie {
+namespace caddie::inline answer {
 namespace fs = std::filesystem;
 
 std::string Answer::program() const {
@@ -99,4 +99,4 @@ Result blank_result(const Answer& answer) {
           .expect = sidecar.expect.value_or(Verdict::accepted)};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

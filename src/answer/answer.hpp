@@ -8,7 +8,7 @@
 #include "convention/counted_parts.hpp"
 #include "language/language.hpp"
 
-namespace caddie {
+namespace caddie::inline answer {
 
 /// How an answer's author ran it, as a link shows. It only orders the guesses, and none of it runs.
 struct UsageHints {
@@ -46,4 +46,4 @@ std::vector<CountedPart> counted_parts(const Answer& answer);
 /// A result that holds who, what and how large, and no verdict yet.
 Result blank_result(const Answer& answer);
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

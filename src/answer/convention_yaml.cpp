@@ -5,7 +5,7 @@
 #include "answer/yaml_fields.hpp"
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline answer {
 namespace {
 
 /// YAML spells NaN and infinity with a dot, and drivers name them in an object.
@@ -175,4 +175,4 @@ void add_convention(const Convention& convention, Value::Object& members) {
   if (convention.base) members.emplace_back("base", *convention.base);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

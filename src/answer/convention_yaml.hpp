@@ -4,7 +4,7 @@
 #include "corpus/yaml.hpp"
 
 /// The part of a sidecar that says how the answer is called.
-namespace caddie {
+namespace caddie::inline answer {
 
 const std::vector<std::string>& convention_keys();
 
@@ -13,4 +13,4 @@ Convention read_convention(const YamlNode& root);
 
 void add_convention(const Convention& convention, Value::Object& members);
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

@@ -3,7 +3,7 @@
 #include "answer/convention_yaml.hpp"
 #include "answer/yaml_fields.hpp"
 
-namespace caddie {
+namespace caddie::inline answer {
 namespace fs = std::filesystem;
 
 namespace {
@@ -91,4 +91,4 @@ void save_convention(const fs::path& answer, const Convention& convention) {
              without_convention(old_text, root) + (uses_crlf ? replace_all(added, "\n", "\r\n") : added));
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

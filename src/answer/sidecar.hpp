@@ -8,7 +8,7 @@
 #include "convention/convention.hpp"
 #include "corpus/yaml.hpp"
 
-namespace caddie {
+namespace caddie::inline answer {
 
 /// What the optional YAML file beside an answer says. Text that it leaves out is empty.
 struct Sidecar {
@@ -33,4 +33,4 @@ std::string render_sidecar(const Sidecar& sidecar);
 /// Saves the convention beside the answer, keeping the sidecar's other keys and comments.
 void save_convention(const std::filesystem::path& answer, const Convention& convention);
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

@@ -11,7 +11,7 @@
 #include "base/text.hpp"
 #include "language/code_page.hpp"
 
-namespace caddie {
+namespace caddie::inline answer {
 namespace {
 
 using Notes = std::vector<std::string>;
@@ -191,4 +191,4 @@ Source read_source(std::string_view file_bytes, std::string_view encoding, bool 
   return source;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

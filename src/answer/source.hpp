@@ -6,7 +6,7 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::inline answer {
 
 inline constexpr std::size_t max_source_bytes = std::size_t{4} << 20;
 
@@ -21,4 +21,4 @@ struct Source {
 Source read_source(std::string_view file_bytes, std::string_view encoding, bool verbatim,
                    bool keeps_final_newline = false);
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

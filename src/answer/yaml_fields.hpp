@@ -4,7 +4,7 @@
 #include "model/names.hpp"
 
 /// Optional members of a map in a sidecar.
-namespace caddie {
+namespace caddie::inline answer {
 
 template <typename Enum>
 std::optional<Enum> read_name(const YamlNode& map, std::string_view key, const std::string& what) {
@@ -18,4 +18,4 @@ inline std::string read_text(const YamlNode& map, std::string_view key) {
   return node == nullptr || node->form == YamlNode::Form::null ? "" : node->text();
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline answer

@@ -1,1 +1,1 @@
-caddie_layer(audit caddie_plan caddie_post)
+caddie_layer(audit caddie_batch caddie_lab)

@@ -9,14 +9,14 @@
 #include "audit/finding.hpp"
 #include "post/post_header.hpp"
 
-namespace caddie {
+namespace caddie::audit {
 
 /// All that is known of one post. No text here is printable yet.
 struct AuditedPost {
   std::int64_t id = 0;
   std::string url;
   bool has_code = false;
-  std::optional<Claim> claim;
+  std::optional<post::Claim> claim;
   std::string size_remark;
   bool lacks_code_page = false;    ///< So the claim is checked in characters.
   std::vector<std::string> notes;  ///< On how it was read.
@@ -42,4 +42,4 @@ struct ThreadAudit {
   }
 };
 
-}  // namespace caddie
+}  // namespace caddie::audit

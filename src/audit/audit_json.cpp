@@ -2,7 +2,7 @@
 #include "model/size_number.hpp"
 #include "report/results_json.hpp"
 
-namespace caddie {
+namespace caddie::audit {
 namespace {
 
 Value post_to_json(const AuditedPost& post) {
@@ -14,22 +14,22 @@ Value post_to_json(const AuditedPost& post) {
                      {"claimed_unit", post.claim ? Value(name_of(post.claim->unit)) : Value()},
                      {"size_remark", post.size_remark},
                      {"notes", Value::List(post.notes.begin(), post.notes.end())}};
-  const Value result = result_to_json(post.result);
+  const Value result = report::result_to_json(post.result);
   if (const auto* members = result.get<Value::Object>())
     json.insert(json.end(), members->begin(), members->end());
-  if (post.counterexample) json.emplace_back("counterexample", failure_to_json(*post.counterexample));
+  if (post.counterexample) json.emplace_back("counterexample", report::failure_to_json(*post.counterexample));
   return json;
 }
 
 }  // namespace
 
 Value::Object audit_json(const ThreadAudit& audit) {
-  Value::Object json = run_to_json(audit.run);
+  Value::Object json = report::run_to_json(audit.run);
   for (auto& [key, value] : json) {
-    if (key == "results") value = list_to_json(audit.posts, post_to_json);
+    if (key == "results") value = report::list_to_json(audit.posts, post_to_json);
   }
   json.emplace_back("warnings", Value::List(audit.warnings.begin(), audit.warnings.end()));
   return json;
 }
 
-}  // namespace caddie
+}  // namespace caddie::audit

@@ -9,7 +9,7 @@
 
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::audit {
 
 std::string audit_summary(const ThreadAudit& audit) {
   std::vector<std::string> tallies;
@@ -38,14 +38,14 @@ std::string post_title(const AuditedPost& post) {
   constexpr std::size_t longest_name = 40;
   const Result& result = post.result;
   const std::string language =
-      result.language_name.empty() ? "" : ", " + clip(result.language_name, longest_name);
-  return fmt::format("Post {}{}, by {}", post.id, language, clip(result.author, longest_name));
+      result.language_name.empty() ? "" : ", " + report::clip(result.language_name, longest_name);
+  return fmt::format("Post {}{}, by {}", post.id, language, report::clip(result.author, longest_name));
 }
 
 std::string counted_cell(const AuditedPost& post) {
   if (!post.has_code) return "-";
-  const Scoring unit = post.lacks_code_page ? Scoring::chars : post.claim.value_or(Claim{}).unit;
-  return size_text(score_of(post.result, unit), unit);
+  const Scoring unit = post.lacks_code_page ? Scoring::chars : post.claim.value_or(post::Claim{}).unit;
+  return report::size_text(report::score_of(post.result, unit), unit);
 }
 
 std::string claimed_cell(const AuditedPost& post) {
@@ -63,23 +63,23 @@ std::string post_remark(const AuditedPost& post) {
   return join(parts, "; ");
 }
 
-std::string refutation_text(const AuditedPost& post, Drawing drawing, const Terminal& terminal) {
+std::string refutation_text(const AuditedPost& post, Drawing drawing, const report::Terminal& terminal) {
   constexpr std::size_t most_lines = 30;
   constexpr std::size_t longest_line = 2000;  // Golfed code is no use in part, so it may wrap.
   std::string text;
   for (const auto& [label, code] :
        {std::pair("header", &post.result.header), {"code", &post.result.source}}) {
     if (code->empty()) continue;
-    std::string margin = terminal.paint(fmt::format("{:8}", label), Ink::faint);
-    for (const auto& line : excerpt(*code, most_lines, longest_line, Keep::head))
+    std::string margin = terminal.paint(fmt::format("{:8}", label), report::Ink::faint);
+    for (const auto& line : report::excerpt(*code, most_lines, longest_line, report::Keep::head))
       text += "  " + std::exchange(margin, std::string(8, ' ')) + line + '\n';
   }
-  return text + render_details(with_counterexample(post), drawing, terminal);
+  return text + report::render_details(with_counterexample(post), drawing, terminal);
 }
 
 std::string size_dispute(const AuditedPost& post) {
-  const Claim claim = post.claim.value_or(Claim{});
-  std::string text = "counts " + size_text(post.result.size.in(claim.unit), claim.unit);
+  const post::Claim claim = post.claim.value_or(post::Claim{});
+  std::string text = "counts " + report::size_text(post.result.size.in(claim.unit), claim.unit);
   if (post.claim) text += " and claims " + claimed_cell(post);
   return post.size_remark.empty() ? text : text + "; " + post.size_remark;
 }
@@ -100,4 +100,4 @@ std::string safe_url(const AuditedPost& post) {
   return is_web && post.url.size() <= longest_url && std::ranges::all_of(post.url, is_plain) ? post.url : "";
 }
 
-}  // namespace caddie
+}  // namespace caddie::audit

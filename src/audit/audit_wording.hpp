@@ -8,7 +8,7 @@
 #include "report/terminal.hpp"
 
 /// What every format of an audit says alike. The text is not escaped yet.
-namespace caddie {
+namespace caddie::audit {
 
 /// "5 posts: 3 confirmed, 1 refuted, 1 not-run. 1 size not as claimed. 100 fresh cases from seed 7."
 std::string audit_summary(const ThreadAudit& audit);
@@ -30,7 +30,7 @@ std::string claimed_cell(const AuditedPost& post);
 std::string post_remark(const AuditedPost& post);
 
 /// A refuted post's code, then how it was called and its failure, as indented lines that are safe to print.
-std::string refutation_text(const AuditedPost& post, Drawing drawing, const Terminal& terminal);
+std::string refutation_text(const AuditedPost& post, Drawing drawing, const report::Terminal& terminal);
 
 /// "counts 13 bytes and claims 14; the claim adds 1 for…".
 std::string size_dispute(const AuditedPost& post);
@@ -41,4 +41,4 @@ Result with_counterexample(const AuditedPost& post);
 /// The post's address if it is safe to link to; else empty.
 std::string safe_url(const AuditedPost& post);
 
-}  // namespace caddie
+}  // namespace caddie::audit

@@ -4,19 +4,19 @@
 #include <mutex>
 
 #include "base/parallel.hpp"
-#include "lab/fresh.hpp"
-#include "lab/inputs.hpp"
+#include "cases/fresh.hpp"
+#include "cases/inputs.hpp"
 #include "lab/minimize.hpp"
 
-namespace caddie {
+namespace caddie::audit {
 namespace {
 
 constexpr double shrinking_seconds = 5;
 
 /// Why a failure may not be the post's fault.
-std::string doubt_about(const PostedAnswer& posted, const Challenge& challenge, const Result& result) {
+std::string doubt_about(const post::PostedAnswer& posted, const Challenge& challenge, const Result& result) {
   const bool fails_on_fresh =
-      !result.failures.empty() && result.failures[0].case_name.starts_with(fresh_prefix);
+      !result.failures.empty() && result.failures[0].case_name.starts_with(cases::fresh_prefix);
   if (fails_on_fresh && challenge.has_guessed_bounds)
     return "that input was generated from guessed bounds, and may not be a valid one";
   if (!challenge.doubts.empty()) return challenge.doubts[0];
@@ -25,7 +25,8 @@ std::string doubt_about(const PostedAnswer& posted, const Challenge& challenge, 
 
 }  // namespace
 
-Auditor::Auditor(const Plan& plan, const Languages& languages, Settings settings, const ResumeFolder* resume)
+Auditor::Auditor(const plan::Plan& plan, const Languages& languages, run::Settings settings,
+                 const batch::ResumeFolder* resume)
     : plan_(plan),
       languages_(languages),
       settings_(std::move(settings)),
@@ -34,23 +35,23 @@ Auditor::Auditor(const Plan& plan, const Languages& languages, Settings settings
   settings_.jobs = 1;
 }
 
-void Auditor::read(const std::vector<ThreadPost>& thread) {
+void Auditor::read(const std::vector<post::ThreadPost>& thread) {
   posts_.assign(thread.size(), {});
   answers_.assign(thread.size(), std::nullopt);
   each_in_parallel(thread.size(), cores_, [&](std::size_t index) { read_one(thread[index], index); });
 }
 
-void Auditor::read_one(const ThreadPost& source, std::size_t index) {
+void Auditor::read_one(const post::ThreadPost& source, std::size_t index) {
   AuditedPost& post = posts_[index];
   post = {.id = source.id, .url = source.url};
-  PostedAnswer posted;
+  post::PostedAnswer posted;
   std::string obstacle;
   try {
     if (!source.fault.empty()) throw InputError(source.fault);
-    const Post read = read_post(source.text, source.markup);
+    const post::Post read = post::read_post(source.text, source.markup);
     post.claim = read.header.claim;
     posted.language_name = read.header.language;
-    posted = answer_in(read, languages_, is_quine(plan_.tools().challenge()));
+    posted = post::answer_in(read, languages_, is_quine(plan_.tools().challenge()));
     post.has_code = true;
     if (posted.answer.language == nullptr) {
       obstacle = posted.language_name.empty()
@@ -77,13 +78,13 @@ void Auditor::read_one(const ThreadPost& source, std::size_t index) {
 void Auditor::judge(const std::function<void(std::size_t)>& done) {
   std::mutex reporting;
   each_in_parallel(posts_.size(), cores_, [&](std::size_t index) {
-    if (const std::optional<PostedAnswer>& posted = answers_[index]) judge_one(*posted, posts_[index]);
+    if (const std::optional<post::PostedAnswer>& posted = answers_[index]) judge_one(*posted, posts_[index]);
     const std::lock_guard lock(reporting);
     done(index);
   });
 }
 
-void Auditor::judge_one(const PostedAnswer& posted, AuditedPost& post) {
+void Auditor::judge_one(const post::PostedAnswer& posted, AuditedPost& post) {
   const Answer& answer = posted.answer;
   const std::string fingerprint = resume_ != nullptr ? plan_.fingerprint(answer, settings_, {}) : "";
   const auto kept = [&](const std::string& key) {
@@ -105,7 +106,7 @@ void Auditor::judge_one(const PostedAnswer& posted, AuditedPost& post) {
   post.assessment = assess_post(post.result, doubt_about(posted, challenge, post.result));
   // Within guessed bounds, a smaller input may not be a valid one.
   if (post.assessment.finding != PostFinding::refuted || challenge.has_guessed_bounds ||
-      shrinking_obstacle(plan_.tools()))
+      lab::shrinking_obstacle(plan_.tools()))
     return;
 
   // Shrinking takes seconds too, so it is kept, as a result whose only failure is the counterexample.
@@ -123,11 +124,11 @@ void Auditor::judge_one(const PostedAnswer& posted, AuditedPost& post) {
 std::optional<Failure> Auditor::shrink(const Answer& answer, const Result& result) const try {
   const Failure& known = result.failures.front();
   const Case failed = known.as_case();
-  TestedAnswer tested(plan_.tools(), answer, settings_);
+  lab::TestedAnswer tested(plan_.tools(), answer, settings_);
   const std::optional<Failure> again = tested.first_failure({&failed, 1});
   // Called in another way, it would be wrong for another reason.
   if (!again || tested.convention() != result.convention) return std::nullopt;
-  Failure smaller = minimize(tested, *again, Budget(shrinking_seconds)).failure;
+  Failure smaller = lab::minimize(tested, *again, cases::Budget(shrinking_seconds)).failure;
   if (smaller.input == known.input || !shows_wrong_answer(smaller)) return std::nullopt;
   smaller.case_name = known.case_name + ", shrunk";
   return smaller;
@@ -135,4 +136,4 @@ std::optional<Failure> Auditor::shrink(const Answer& answer, const Result& resul
   return std::nullopt;  // The failure stands as it was found.
 }
 
-}  // namespace caddie
+}  // namespace caddie::audit

@@ -6,21 +6,22 @@
 #include <vector>
 
 #include "audit/audit.hpp"
+#include "batch/resume_folder.hpp"
 #include "plan/plan.hpp"
-#include "plan/resume_folder.hpp"
 #include "post/posted_answer.hpp"
 #include "post/thread.hpp"
 
-namespace caddie {
+namespace caddie::audit {
 
 /// Reads and judges the posts of a thread. All that it is given must outlive it.
 class Auditor {
  public:
   /// `resume` may be null.
-  Auditor(const Plan& plan, const Languages& languages, Settings settings, const ResumeFolder* resume);
+  Auditor(const plan::Plan& plan, const Languages& languages, run::Settings settings,
+          const batch::ResumeFolder* resume);
 
   /// Reads every post, which takes no time, so that a table can be laid out before any is judged.
-  void read(const std::vector<ThreadPost>& thread);
+  void read(const std::vector<post::ThreadPost>& thread);
 
   /// Judges a post on each core. `done` gets each one's index, on one thread at a time and in any order.
   void judge(const std::function<void(std::size_t)>& done);
@@ -29,18 +30,18 @@ class Auditor {
   std::size_t resumed() const { return resumed_; }
 
  private:
-  void read_one(const ThreadPost& source, std::size_t index);
-  void judge_one(const PostedAnswer& posted, AuditedPost& post);
+  void read_one(const post::ThreadPost& source, std::size_t index);
+  void judge_one(const post::PostedAnswer& posted, AuditedPost& post);
   std::optional<Failure> shrink(const Answer& answer, const Result& result) const;
 
-  const Plan& plan_;
+  const plan::Plan& plan_;
   const Languages& languages_;
-  Settings settings_;  ///< Of one post, which gets one core.
+  run::Settings settings_;  ///< Of one post, which gets one core.
   unsigned cores_;
-  const ResumeFolder* resume_;
+  const batch::ResumeFolder* resume_;
   std::vector<AuditedPost> posts_;
-  std::vector<std::optional<PostedAnswer>> answers_;  ///< For each post that has one to judge.
+  std::vector<std::optional<post::PostedAnswer>> answers_;  ///< For each post that has one to judge.
   std::atomic<std::size_t> resumed_ = 0;
 };
 
-}  // namespace caddie
+}  // namespace caddie::audit

@@ -4,7 +4,7 @@
 
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::audit {
 namespace {
 
 std::string first_line_of(std::string_view text) {
@@ -31,7 +31,7 @@ PostAssessment assess_post(const Result& result, const std::string& doubt) {
   if (result.failures.empty())
     return {PostFinding::unconfirmed, name_of(result.verdict) + ": " + first_line_of(result.message)};
   if (!result.called) return {PostFinding::unconfirmed, "no way to call it was found"};
-  const std::string verdict = verdict_text(result);
+  const std::string verdict = report::verdict_text(result);
   const Failure& failure = result.failures.front();
   if (failure.cause == Cause::stack) return {PostFinding::unconfirmed, verdict + ": it ran out of stack"};
   if (failure.cause == Cause::numbers) {
@@ -47,4 +47,4 @@ PostAssessment assess_post(const Result& result, const std::string& doubt) {
   return {PostFinding::refuted, verdict};
 }
 
-}  // namespace caddie
+}  // namespace caddie::audit

@@ -5,7 +5,7 @@
 #include "model/names.hpp"
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::audit {
 
 enum class PostFinding { confirmed, refuted, unconfirmed, not_run };
 
@@ -24,4 +24,4 @@ bool shows_wrong_answer(const Failure& failure);
 /// `refuted` is an accusation, so any `doubt` that the post was read rightly rules it out.
 PostAssessment assess_post(const Result& result, const std::string& doubt);
 
-}  // namespace caddie
+}  // namespace caddie::audit

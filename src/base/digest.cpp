@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 
-namespace caddie {
+namespace caddie::inline base {
 namespace {
 
 constexpr std::size_t digest_bytes = 16;
@@ -58,4 +58,4 @@ std::string digest_of(std::string_view bytes) {
   return finish(state);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

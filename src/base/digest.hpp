@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace caddie {
+namespace caddie::inline base {
 
 /// A BLAKE2b-128 hash of a sequence of pieces; where each piece ends is part of the hash.
 class Digest {
@@ -22,4 +22,4 @@ class Digest {
 /// The hash of the bytes alone, as `b2sum -l 128` prints it.
 std::string digest_of(std::string_view bytes);
 
-}  // namespace caddie
+}  // namespace caddie::inline base

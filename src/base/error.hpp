@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace caddie {
+namespace caddie::inline base {
 
 struct Location {
   std::string file;
@@ -37,4 +37,4 @@ class JudgeError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline base

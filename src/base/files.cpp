@@ -15,7 +15,7 @@
 #include "base/error.hpp"
 #include "base/held_signals.hpp"
 
-namespace caddie {
+namespace caddie::inline base {
 namespace fs = std::filesystem;
 
 namespace {
@@ -155,4 +155,4 @@ FolderLock::~FolderLock() {
   close(descriptor_);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

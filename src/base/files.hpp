@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace caddie {
+namespace caddie::inline base {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
@@ -51,4 +51,4 @@ class FolderLock {
   int descriptor_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline base

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <mutex>
 
-namespace caddie {
+namespace caddie::inline base {
 namespace {
 
 constexpr std::array ending_signals{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -45,4 +45,4 @@ HeldSignals::~HeldSignals() {
   if (const int number = held_signal.exchange(0)) kill(getpid(), number);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace caddie {
+namespace caddie::inline base {
 
 /// While one exists, on any thread, Ctrl-C and the other requests to end wait until it is gone. A signal that
 /// has a handler or is ignored is left alone.
@@ -12,4 +12,4 @@ class HeldSignals {
   HeldSignals& operator=(const HeldSignals&) = delete;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline base

@@ -2,10 +2,15 @@
 
 #include <cstdlib>
 
-namespace caddie {
+namespace caddie::inline base {
 namespace fs = std::filesystem;
 
 namespace {
+
+const fs::path& program_folder() {
+  static const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
+  return folder;
+}
 
 /// The build links its source tree beside the program, so no build path is compiled in.
 fs::path source_link() {
@@ -24,11 +29,6 @@ fs::path user_folder(const char* variable, const char* under_home) {
 
 std::string_view version() {
   return CADDIE_VERSION;
-}
-
-const fs::path& program_folder() {
-  static const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
-  return folder;
 }
 
 fs::path data_folder() {
@@ -54,4 +54,4 @@ fs::path config_folder() {
   return user_folder("XDG_CONFIG_HOME", ".config");
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

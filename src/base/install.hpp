@@ -4,11 +4,10 @@
 #include <string_view>
 
 /// Where Caddie's own files are, whether it runs from a build folder or is installed.
-namespace caddie {
+namespace caddie::inline base {
 
 std::string_view version();
-/// Holds `caddie` and `caddie-server`.
-const std::filesystem::path& program_folder();
+
 /// Holds `cases` and `languages`.
 std::filesystem::path data_folder();
 /// Holds the agent.
@@ -19,4 +18,4 @@ std::filesystem::path config_folder();
 /// Where the user keeps a copy of each interpreter that has no package.
 std::filesystem::path interpreters_folder();
 
-}  // namespace caddie
+}  // namespace caddie::inline base

@@ -4,7 +4,7 @@
 #include <thread>
 #include <vector>
 
-namespace caddie {
+namespace caddie::inline base {
 
 void repeat_in_parallel(unsigned threads, const std::function<bool()>& work) {
   std::atomic<bool> failed = false;
@@ -33,4 +33,4 @@ void each_in_parallel(std::size_t count, unsigned threads, const std::function<v
   });
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::inline base {
 
 struct Pattern::Compiled {
   explicit Compiled(const std::string& expression) {
@@ -40,4 +40,4 @@ std::string_view Pattern::after_start(std::string_view text) const {
   return match && match->rm_so == 0 ? text.substr(match->rm_eo) : text;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace caddie {
+namespace caddie::inline base {
 
 /// A POSIX extended regular expression, over bytes.
 class Pattern {
@@ -21,4 +21,4 @@ class Pattern {
   std::shared_ptr<Compiled> compiled_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline base

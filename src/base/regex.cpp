@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::inline base {
 namespace {
 
 std::wstring widened(const std::vector<std::string_view>& characters) {
@@ -46,4 +46,4 @@ std::optional<std::string_view> Regex::find(std::string_view text) const {
   return text.substr(offset(match[0].first), offset(match[0].second) - offset(match[0].first));
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

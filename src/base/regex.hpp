@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace caddie {
+namespace caddie::inline base {
 
 /// A regular expression as people write them: in Perl's syntax, over characters. A byte that is not UTF-8 is
 /// the Latin-1 character. `^` and `$` are the ends of the whole text, and `.` is no newline.
@@ -24,4 +24,4 @@ class Regex {
   std::shared_ptr<const Compiled> compiled_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline base

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::inline base {
 
 /// The text as one word of a POSIX shell, quoted only if it must be.
 inline std::string shell_word(std::string_view text) {
@@ -14,4 +14,4 @@ inline std::string shell_word(std::string_view text) {
   return '\'' + replace_all(text, "'", R"('\'')") + '\'';
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

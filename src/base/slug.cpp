@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::inline base {
 
 std::string slug(std::string_view text, std::string_view fallback) {
   constexpr std::size_t longest = 80;
@@ -21,4 +21,4 @@ std::string slug(std::string_view text, std::string_view fallback) {
   return name.empty() ? std::string(fallback) : name;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

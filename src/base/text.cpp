@@ -7,7 +7,7 @@
 #include <array>
 #include <numeric>
 
-namespace caddie {
+namespace caddie::inline base {
 namespace {
 
 /// As `whitespace` has it. Searching that for each byte costs a call.
@@ -220,4 +220,4 @@ std::string_view last_line(std::string_view text) {
   return text.substr(text.rfind('\n') + 1);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline base

@@ -6,9 +6,17 @@
 #include <string_view>
 #include <vector>
 
-namespace caddie {
+namespace caddie::inline base {
 
 inline constexpr std::string_view whitespace = " \t\n\v\f\r";
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+inline bool contains_any(std::string_view text, std::string_view letters) {
+  return text.find_first_of(letters) != std::string_view::npos;
+}
 
 /// The pieces between separators; one empty piece for empty text.
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -54,4 +62,4 @@ std::string counted(std::size_t count, std::string_view noun);
 /// `; did you mean "x"?` for a near miss, else `; choose from a, b, c`.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 
-}  // namespace caddie
+}  // namespace caddie::inline base

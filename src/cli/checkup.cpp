@@ -23,15 +23,15 @@ std::string explain(const Result& result) {
   return text;
 }
 
-void run_self_tests(Checkup& checkup, const Languages& languages, const Settings& settings) {
+void run_self_tests(Checkup& checkup, const Languages& languages, const run::Settings& settings) {
   const Language& language = *checkup.language;
-  ChallengeTools tools(load_challenge(data_folder() / "languages/self-test"), languages, settings);
+  judge::ChallengeTools tools(load_challenge(data_folder() / "languages/self-test"), languages, settings);
   for (const Form form : {Form::program, Form::function}) {
     for (const fs::path& file : list_folder(language.definition.parent_path() / "self-test")) {
       if (file.stem() != name_of(form)) continue;
       Answer answer = load_answer(file, languages, language.id);
       answer.sidecar.convention.form = form;
-      const Result result = Trial(tools, std::move(answer), settings).judge(tools.examples());
+      const Result result = judge::Trial(tools, std::move(answer), settings).judge(tools.examples());
       if (result.verdict != Verdict::accepted) {
         throw JudgeError(fmt::format("{} got {}", file.string(), explain(result)));
       }
@@ -54,13 +54,13 @@ std::optional<std::string> sandbox_fault() {
   }
 }
 
-Checkup check_language(const Language& language, const Languages& languages, const Settings& settings,
+Checkup check_language(const Language& language, const Languages& languages, const run::Settings& settings,
                        bool self_test) {
   Checkup checkup{&language, language.run.empty() ? Health::count_only : Health::missing};
   if (!language.tool) return checkup;
   try {
     checkup.version =
-        language.version.empty() ? language.tool->string() : toolchain_version(language, settings);
+        language.version.empty() ? language.tool->string() : run::toolchain_version(language, settings);
     if (const auto& copy = language.interpreter) {
       checkup.version = fmt::format("{}, on {}; tested with commit {:.10} of {}", copy->folder.native(),
                                     checkup.version, copy->commit, copy->project);

@@ -30,7 +30,7 @@ struct Checkup {
 
 /// Asks an installed language for its version and, with `self_test`, judges the answers in its `self-test`
 /// folder. Thread-safe.
-Checkup check_language(const Language& language, const Languages& languages, const Settings& settings,
+Checkup check_language(const Language& language, const Languages& languages, const run::Settings& settings,
                        bool self_test);
 
 }  // namespace caddie::cli

@@ -23,7 +23,6 @@ struct Option {
 
 /// A parsed command line. A value that is not what is asked for throws InputError.
 struct Arguments {
-  std::vector<std::string> words;  ///< As they were given, from the command's name on.
   std::vector<std::string> operands;
   std::map<std::string, std::vector<std::string>> options;
 

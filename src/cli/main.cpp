@@ -46,8 +46,7 @@ Status dispatch(std::vector<std::string> words, bool& wants_json) {
   }
   std::vector<std::string> rest = words;
   const Command& command = take_command(rest);
-  Arguments arguments = parse_arguments(command, rest);
-  arguments.words = std::move(words);
+  const Arguments arguments = parse_arguments(command, rest);
   if (arguments.has("help")) {
     fmt::print("{}", command_help(command));
     return Status::ok;

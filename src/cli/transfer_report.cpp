@@ -7,7 +7,7 @@
 
 namespace caddie::cli {
 
-Status report_transfer(const Transfer& transfer, const Arguments& arguments) {
+Status report_transfer(const exchange::Transfer& transfer, const Arguments& arguments) {
   if (arguments.format() == "json") {
     Value::List left_out;
     for (const auto& [name, reason] : transfer.left_out) {

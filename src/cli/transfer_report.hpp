@@ -6,6 +6,6 @@
 namespace caddie::cli {
 
 /// Says what was written, what was left out and why, in the format that was asked for.
-Status report_transfer(const Transfer& transfer, const Arguments& arguments);
+Status report_transfer(const exchange::Transfer& transfer, const Arguments& arguments);
 
 }  // namespace caddie::cli

@@ -9,9 +9,9 @@
 
 #include "base/install.hpp"
 #include "base/text.hpp"
+#include "cases/trusted_answer.hpp"
 #include "model/json.hpp"
 #include "question/question.hpp"
-#include "question/reference.hpp"
 
 namespace caddie::cli {
 namespace fs = std::filesystem;
@@ -112,16 +112,17 @@ Challenge Workspace::challenge(const std::string& operand) {
     const fs::path folder = corpus_.locate(operand);
     return with_chosen_programs(corrections_.challenge_of(load_yaml(folder / "challenge.yaml"), folder));
   }
-  Question question = load_question(operand, corrections_);
+  question::Question question = question::load_question(operand, corrections_);
   const auto say = [&](int line, const std::string& text) {
     fmt::print(stderr, "{}\n", printable(Location{operand, line}.prefix() + text));
   };
-  say(0, with_remedy(question.summary));
-  for (const LineNote& note : question.left_out)
+  say(0, question::with_remedy(question.summary));
+  for (const question::LineNote& note : question.left_out)
     say(note.first,
         fmt::format("left out{}: {}", note.last > note.first ? fmt::format(", to line {}", note.last) : "",
-                    with_remedy(note)));
-  for (const LineNote& note : question.doubts) say(note.first, "check: " + with_remedy(note));
+                    question::with_remedy(note)));
+  for (const question::LineNote& note : question.doubts)
+    say(note.first, "check: " + question::with_remedy(note));
   return with_chosen_programs(std::move(question.challenge));
 }
 
@@ -131,7 +132,8 @@ Challenge Workspace::with_chosen_programs(Challenge challenge) {
     challenge.has_guessed_bounds = false;
   }
   if (!reference_) return challenge;
-  return with_reference(std::move(challenge), load_answer(*reference_, languages()), languages(), settings_);
+  return cases::with_reference(std::move(challenge), load_answer(*reference_, languages()), languages(),
+                               settings_);
 }
 
 std::uint64_t chosen_seed(const Arguments& arguments) {

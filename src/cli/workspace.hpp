@@ -38,7 +38,7 @@ class Workspace {
 
   const Corpus& corpus() const { return corpus_; }
   const std::filesystem::path& submissions() const { return submissions_; }
-  const Settings& settings() const { return settings_; }
+  const run::Settings& settings() const { return settings_; }
   const Languages& languages();
   /// Throws InputError, with a suggestion, if there is none.
   const Language& language(const std::string& name);
@@ -49,8 +49,8 @@ class Workspace {
   Challenge challenge(const std::string& operand);
   const Corrections& corrections() const { return corrections_; }
   Challenge with_chosen_programs(Challenge challenge);
-  std::unique_ptr<ChallengeTools> tools(Challenge challenge) {
-    return std::make_unique<ChallengeTools>(std::move(challenge), languages(), settings_);
+  std::unique_ptr<judge::ChallengeTools> tools(Challenge challenge) {
+    return std::make_unique<judge::ChallengeTools>(std::move(challenge), languages(), settings_);
   }
 
  private:
@@ -59,7 +59,7 @@ class Workspace {
   Corrections corrections_;
   std::optional<std::string> validator_;
   std::optional<std::string> reference_;
-  Settings settings_;
+  run::Settings settings_;
   std::vector<std::filesystem::path> language_folders_;
   std::unique_ptr<Languages> languages_;
 };

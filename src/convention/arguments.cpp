@@ -6,7 +6,7 @@
 #include "model/json.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 /// Linux's MAX_ARG_STRLEN, which counts the final NUL.
@@ -205,4 +205,4 @@ ProgramInput program_input(const Challenge& challenge, const Dialect& dialect, c
   return given;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

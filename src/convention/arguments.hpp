@@ -9,7 +9,7 @@
 
 /// From a case's input to what an answer is given. The convention must keep the rules, and have its
 /// arguments.
-namespace caddie {
+namespace caddie::inline convention {
 
 /// Whether the argument is an input itself, and not a fact about one or a constant.
 bool carries_input(const Argument& argument);
@@ -50,4 +50,4 @@ inline bool is_plain(const Argument& argument) {
   return argument == Argument{} || argument == Argument{.as = "text"};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

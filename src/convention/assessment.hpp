@@ -6,7 +6,7 @@
 #include "model/cause.hpp"
 #include "model/value.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// One result, held against one case. The texts are set only if it is wrong.
 struct Assessment {
@@ -27,4 +27,4 @@ inline bool is_nothing(const Value& output) {
   return output.is_null() || (text != nullptr && trim(*text).empty());
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

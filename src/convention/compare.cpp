@@ -12,7 +12,7 @@
 #include "model/json.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 using Mode = Comparison::Mode;
@@ -212,4 +212,4 @@ bool prints_truthy(std::string_view text, const Dialect& dialect) {
   return std::find(falsy.begin(), falsy.end(), lowercase(trim(text))) == falsy.end();
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

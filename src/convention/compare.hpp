@@ -8,7 +8,7 @@
 #include "model/challenge.hpp"
 
 /// The comparisons in which nothing is renamed.
-namespace caddie {
+namespace caddie::inline convention {
 
 /// A printed or returned value in the form that the type has, as far as it can be read so.
 Value coerce(const Value& output, const Type& type);
@@ -33,4 +33,4 @@ Match outputs_match(const Comparison& comparison, const Type& type, std::string_
 /// Whether printed text counts as true.
 bool prints_truthy(std::string_view text, const Dialect& dialect);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -7,7 +7,7 @@
 
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 enum class Form { program, function };
 enum class Via { standard_input, arguments };
@@ -99,4 +99,4 @@ inline bool has_free_spelling(const Challenge& challenge) {
          mode != Comparison::Mode::exact && mode != Comparison::Mode::quine;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "convention/renaming.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 constexpr std::array<std::string_view, 6> usual_separators{"", " ", "\t", "\n", ",", ", "};
@@ -40,4 +40,4 @@ std::vector<CountedPart> counted_parts(const Convention& convention) {
   return parts;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

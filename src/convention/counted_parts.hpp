@@ -5,7 +5,7 @@
 
 #include "convention/convention.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// What an answer is given beside its code and its input, and pays for as if it were code.
 struct CountedPart {
@@ -17,4 +17,4 @@ struct CountedPart {
 /// give the answer nothing.
 std::vector<CountedPart> counted_parts(const Convention& convention);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -6,7 +6,7 @@
 #include "convention/outcome_result.hpp"
 #include "convention/renaming.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 std::string token(const std::string& text) {
@@ -152,4 +152,4 @@ std::string describe(const Challenge& challenge, const Convention& convention) {
   return fmt::format("program that reads {}{} and {}", list, via, result);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 /// A separator may also follow the last item, and a final newline is never an item's.
@@ -77,4 +77,4 @@ std::optional<Value> read_as(const Encoding& encoding, const Value& given, const
   return meant;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

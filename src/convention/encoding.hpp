@@ -8,7 +8,7 @@
 #include "convention/convention.hpp"
 #include "language/dialect.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// A value has no form under a convention, as 300 has none as a byte. That is no fault of the answer's.
 class Inexpressible : public std::runtime_error {
@@ -91,4 +91,4 @@ inline const std::pair<std::string, Value>* native_member(const Value& value) {
              : nullptr;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -5,7 +5,7 @@
   extern Encoding NAME##_encoding(); \
   all.push_back(NAME##_encoding())
 
-namespace caddie {
+namespace caddie::inline convention {
 
 const std::vector<Encoding>& encodings() {
   static const std::vector<Encoding> listed = [] {
@@ -47,4 +47,4 @@ const std::vector<Encoding>& encodings() {
   return listed;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

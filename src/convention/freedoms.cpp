@@ -7,7 +7,7 @@
 #include "convention/convention.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 using Mode = Comparison::Mode;
@@ -164,4 +164,4 @@ std::vector<std::string> freedom_sentences(const Challenge& challenge) {
   return sentences;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -5,15 +5,15 @@
 #include "model/challenge.hpp"
 
 /// Each rule as a sentence, made from the settings that enforce it so that the two cannot differ.
-namespace caddie {
+namespace caddie::inline convention {
 
 /// The challenge's freedoms. A violation quotes one of these, or a rule of every challenge.
 std::vector<std::string> freedom_sentences(const Challenge& challenge);
 std::vector<std::string> restriction_sentences(const Restrictions& restrictions);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention
 
-namespace caddie::rule {
+namespace caddie::inline convention::rule {
 
 /// What was done, and the rule against it.
 std::string breach(std::string_view what, std::string_view rule);
@@ -49,4 +49,4 @@ inline constexpr std::string_view flags =
 inline constexpr std::string_view source_checker = "The source must pass the challenge's own check.";
 inline constexpr std::string_view whole_input = "The arguments give all of the input, and only the input.";
 
-}  // namespace caddie::rule
+}  // namespace caddie::inline convention::rule

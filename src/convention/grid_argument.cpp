@@ -2,7 +2,7 @@
 
 #include "convention/renaming.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 std::string grid_as_text(const Encoding::Writing& writing, std::optional<Layout> layout) {
   const GridRules& rules = writing.type.grid;
@@ -32,4 +32,4 @@ Value::List own_cells(const Encoding::Writing& writing, std::string_view cells) 
   return list;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -8,7 +8,7 @@
 #include "convention/renaming.hpp"
 #include "convention/text_rows.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 /// For each of a grid's own symbols, the canonical one that it stands for, or NUL.
@@ -79,4 +79,4 @@ std::optional<Grid> canonical_grid(const Type& type, Shape shape, const Value& o
   return own ? std::optional(translated(*own, translation(*own, symbols), type.grid)) : std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

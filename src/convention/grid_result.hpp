@@ -4,7 +4,7 @@
 #include "convention/convention.hpp"
 
 /// Results that are grids, in the answer's own symbols.
-namespace caddie {
+namespace caddie::inline convention {
 
 /// If the grid is right with symbols that are not mapped yet, they are added.
 Assessment assess_grid(const Type& type, Shape shape, const std::string& expected, const Value& output,
@@ -13,4 +13,4 @@ Assessment assess_grid(const Type& type, Shape shape, const std::string& expecte
 std::optional<Grid> canonical_grid(const Type& type, Shape shape, const Value& output,
                                    const Symbols& symbols);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

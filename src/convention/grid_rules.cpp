@@ -9,7 +9,7 @@
 #include "convention/freedoms.hpp"
 #include "convention/renaming.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 using Violation = std::optional<std::string>;
@@ -124,4 +124,4 @@ Violation grid_violation(const Challenge& challenge, const GridRules& rules,
   return grid.lost_distinction();
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

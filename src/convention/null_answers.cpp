@@ -9,7 +9,7 @@
 #include "convention/renaming.hpp"
 #include "convention/text_rows.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 /// An argument as the answer would give it back. Bytes may come back as text, or as a list.
@@ -205,4 +205,4 @@ std::optional<std::string> null_answer_let_through(const View& view, const Diale
   return is_strict || !passes(plain) ? std::optional(gives_its_input) : std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -9,7 +9,7 @@
 /// A null answer does nothing: it gives back an input, one constant, or nothing at all. If one passes under a
 /// liberty or a convention, and not without it, then that is doing the task. No process is needed to tell.
 
-namespace caddie {
+namespace caddie::inline convention {
 
 namespace rule {
 inline constexpr std::string_view no_work = "No encoding or separator may do the task.";
@@ -27,4 +27,4 @@ std::optional<std::string> null_answer_let_through(const View& view, const Diale
                                                    std::span<const Case> cases,
                                                    std::span<const Observation> seen);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -10,7 +10,7 @@
 
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 using Decimal =
@@ -94,4 +94,4 @@ std::optional<std::string> precision_fault(std::string_view expected, std::strin
                      expected.substr(0, 40), std::abs(wanted - got), describe(precision));
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -8,7 +8,7 @@
 #include "model/value.hpp"
 
 /// Comparing numbers beyond what a double can tell apart.
-namespace caddie {
+namespace caddie::inline convention {
 
 /// The integer that a double is exactly, of whatever size.
 std::optional<Value> exact_integer(double number);
@@ -17,4 +17,4 @@ std::optional<Value> exact_integer(double number);
 std::optional<std::string> precision_fault(std::string_view expected, std::string_view actual,
                                            const Precision& precision);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -8,7 +8,7 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// All that one run of a program, or one call of a function, gave.
 struct Observation {
@@ -67,4 +67,4 @@ struct Loaded {
   Observation seen;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -10,7 +10,7 @@
 #include "convention/renaming.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 bool reads_the_same(const Value& stated, const Value& value) {
@@ -113,4 +113,4 @@ std::string shown_value(const Value& value) {
   return text.size() <= longest ? text : quote(text, longest);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -5,7 +5,7 @@
 #include "convention/assessment.hpp"
 #include "convention/convention.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// Which of an answer's values stands for which outcome.
 ///
@@ -47,4 +47,4 @@ class OutcomeValues {
 /// A value as a message shows it, with quotes only where it is a string.
 std::string shown_value(const Value& value);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -6,7 +6,7 @@
 #include "convention/renaming.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 /// Collects cells row by row. After a misfit it only waits to be asked.
@@ -196,4 +196,4 @@ std::vector<Shape> likely_shapes(const Value& value) {
                                                       : std::vector{Shape::flat};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

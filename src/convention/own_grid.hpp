@@ -6,7 +6,7 @@
 
 #include "convention/convention.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// A grid in an answer's own symbols.
 struct OwnGrid {
@@ -23,4 +23,4 @@ std::optional<OwnGrid> read_own_grid(const Value& value, Shape shape, Layout lay
 /// The shapes that a value could have, the likeliest first.
 std::vector<Shape> likely_shapes(const Value& value);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -14,7 +14,7 @@
 #include "model/json.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 using Mode = Comparison::Mode;
@@ -341,4 +341,4 @@ std::string Reader::canonical_output(const Observation& seen) const {
                        type);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

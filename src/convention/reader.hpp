@@ -10,7 +10,7 @@
 #include "convention/outcome_result.hpp"
 #include "convention/view.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// Why the challenge's checker refuses an output, if it does.
 using Checker = std::function<std::optional<std::string>(const Case& solved, const std::string& output)>;
@@ -59,4 +59,4 @@ class Reader {
 const Value* read_channel(const Reading& reading, const Observation& seen, const Dialect& dialect,
                           Value& holder);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

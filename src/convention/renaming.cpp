@@ -7,7 +7,7 @@
 #include "model/json.hpp"
 #include "model/outcomes.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 using Mode = Comparison::Mode;
@@ -93,4 +93,4 @@ std::string label_text(const Value& label) {
   return to_json(real != nullptr ? exact_integer(*real).value_or(label) : label);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

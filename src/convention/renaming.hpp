@@ -6,7 +6,7 @@
 #include "convention/convention.hpp"
 
 /// How an answer's own values stand for the canonical symbols and outcomes.
-namespace caddie {
+namespace caddie::inline convention {
 
 /// The outcomes of a decision, or the symbols of an output grid; none for any other output.
 std::vector<std::string> renamable_outputs(const Challenge& challenge);
@@ -34,4 +34,4 @@ std::string cell_token(const Value& cell);
 /// How a whole output reads, once normalized.
 std::string label_text(const Value& label);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -11,7 +11,7 @@
 #include "convention/renaming.hpp"
 #include "convention/view.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 using Violation = std::optional<std::string>;
@@ -188,4 +188,4 @@ Violation convention_violation(const Challenge& challenge, const Dialect& dialec
   return reading_violation(posed, convention.result);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -6,7 +6,7 @@
 #include "convention/convention.hpp"
 #include "language/dialect.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// What is wrong with the parts of a convention that are set, and the rule against it.
 std::optional<std::string> convention_violation(const Challenge& challenge, const Dialect& dialect,
@@ -15,4 +15,4 @@ std::optional<std::string> convention_violation(const Challenge& challenge, cons
 /// Whether the parts that are set are those of a program that reads and prints the canonical text.
 bool is_canonical_program(const Convention& convention);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -8,7 +8,7 @@
 #include "convention/renaming.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 bool is_right_term(const View& view, const std::vector<std::string>& outputs, const Value& given) {
@@ -53,4 +53,4 @@ Assessment assess_terms(const View& view, const Case& solved, const std::optiona
   return wrong;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

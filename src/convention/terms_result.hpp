@@ -6,11 +6,11 @@
 #include "convention/observation.hpp"
 #include "convention/view.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// Holds the first terms of a sequence, or an endless run of them, against every term that is known up to the
 /// case's own. `run` is what the answer gave, as the view's posed output, if it can be read so.
 Assessment assess_terms(const View& view, const Case& solved, const std::optional<Value>& run,
                         const Observation& seen);
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

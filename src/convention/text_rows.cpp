@@ -2,7 +2,7 @@
 
 #include "convention/renaming.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Value::List lines_of(std::string_view text) {
   if (text.empty()) return {};
@@ -28,4 +28,4 @@ std::string rows_as_text(const Value::List& items, Shape shape) {
   return join(parts, shape == Shape::flat ? "" : shape == Shape::matrix && !holds_rows ? " " : "\n");
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -3,7 +3,7 @@
 #include "convention/encoding.hpp"
 
 /// Text as lists of lines or characters, and back.
-namespace caddie {
+namespace caddie::inline convention {
 
 /// None for empty text.
 Value::List lines_of(std::string_view text);
@@ -22,4 +22,4 @@ inline bool is_multiline(const Type& type) {
   return innermost(type).multiline;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

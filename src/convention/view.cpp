@@ -5,7 +5,7 @@
 
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 /// An index past 64 bits is left as it is.
@@ -118,4 +118,4 @@ std::optional<Value> View::meaning(const Case& solved, Value given) const {
   return place && run != nullptr && *place < run->size() ? std::optional((*run)[*place]) : std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

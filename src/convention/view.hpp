@@ -8,7 +8,7 @@
 #include "convention/convention.hpp"
 #include "model/case.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 /// An answer that gives whole runs of terms is asked for this many at most, or for more where a stored case
 /// has the last of them.
@@ -65,4 +65,4 @@ class View {
   std::int64_t shift_ = 0;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -10,7 +10,7 @@
 #include "model/json.hpp"
 #include "model/random.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace {
 
 /// Runs a parser of the scalar's text, so that a fault in a block names its own line.
@@ -212,4 +212,4 @@ std::string render_case(const Case& stored) {
   return text;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

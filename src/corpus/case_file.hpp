@@ -9,7 +9,7 @@
 #include "model/case.hpp"
 #include "model/challenge.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 
 /// Takes a fault so that reading can go on past it. Without one, the first fault is thrown.
 using FaultSink = std::function<void(const InputError& fault)>;
@@ -27,4 +27,4 @@ inline constexpr std::string_view case_file_head = "format: 1\ncases:\n";
 /// One item of the `cases` list, indented by two spaces. The name loses its "tier/".
 std::string render_case(const Case& stored);
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -7,7 +7,7 @@
 #include "corpus/type_file.hpp"
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace fs = std::filesystem;
 
 namespace {
@@ -338,4 +338,4 @@ Challenge read_challenge(const YamlNode& root, const fs::path& folder, const Fau
   return challenge;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -6,7 +6,7 @@
 #include "corpus/yaml.hpp"
 #include "model/challenge.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 
 /// Reads the folder's challenge.yaml. With a sink, a faulty key keeps its default; a file that is not YAML
 /// still throws.
@@ -16,4 +16,4 @@ Challenge load_challenge(const std::filesystem::path& folder, const FaultSink& o
 Challenge read_challenge(const YamlNode& root, const std::filesystem::path& folder,
                          const FaultSink& on_fault = {});
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "corpus/yaml.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace fs = std::filesystem;
 
 namespace {
@@ -130,4 +130,4 @@ std::vector<fs::path> list_submissions(const Challenge& challenge, const fs::pat
   return answers;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -7,7 +7,7 @@
 
 #include "corpus/case_file.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 
 bool is_yaml(const std::filesystem::path& file);
 
@@ -59,4 +59,4 @@ std::vector<std::filesystem::path> list_answers(const std::filesystem::path& fol
 std::vector<std::filesystem::path> list_submissions(const Challenge& challenge,
                                                     const std::filesystem::path& root);
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

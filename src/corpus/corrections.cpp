@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "corpus/challenge_file.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace {
 
 void forget_lines(YamlNode& node) {
@@ -135,4 +135,4 @@ YamlNode yaml_node_of(const Value& value, const std::string& origin) {
   return node_of_text(to_yaml(value), origin);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -8,7 +8,7 @@
 #include "corpus/yaml.hpp"
 #include "model/challenge.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 
 /// What `--set KEY=VALUE` changes in a challenge.yaml. A key is a path between dots, in which a list's item
 /// is its place from 0 or its name. An empty value removes the key.
@@ -41,4 +41,4 @@ class Corrections {
 /// A node whose faults name `origin`, and no line.
 YamlNode yaml_node_of(const Value& value, const std::string& origin);
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

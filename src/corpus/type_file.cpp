@@ -6,7 +6,7 @@
 
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace {
 
 constexpr std::int64_t max_length = 100'000'000;
@@ -151,4 +151,4 @@ Type read_type(const YamlNode& node, bool is_input) {
   return type;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -3,7 +3,7 @@
 #include "corpus/yaml.hpp"
 #include "model/type.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 
 /// Reads a type's declaration. An input's may also have a `name`.
 Type read_type(const YamlNode& node, bool is_input = false);
@@ -18,4 +18,4 @@ Range read_range(const YamlNode& node, Range allowed);
 /// One ASCII character.
 char read_symbol(const YamlNode& node);
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -12,7 +12,7 @@
 #include "base/files.hpp"
 #include "model/value.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 
 inline constexpr std::size_t max_yaml_bytes = 256 * mebibyte;
 inline constexpr std::size_t max_settings_bytes = 4 * mebibyte;
@@ -88,4 +88,4 @@ void check_format(const YamlNode& root);
 /// that is exact, and a short list or map of scalars stands on one line.
 std::string to_yaml(const Value& value);
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -7,7 +7,7 @@
 #include "corpus/yaml.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace {
 
 bool same_key(std::string_view left, std::string_view right) {
@@ -125,4 +125,4 @@ void check_format(const YamlNode& root) {
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

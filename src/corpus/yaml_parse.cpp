@@ -14,7 +14,7 @@
 #include "corpus/yaml.hpp"
 #include "corpus/yaml_scalar.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace {
 
 constexpr std::size_t max_nodes = 1'000'000;
@@ -322,4 +322,4 @@ YamlNode load_yaml(const std::filesystem::path& file) {
   return root;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -9,7 +9,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace {
 
 /// Stands for a backslash. No UTF-8 text has this byte.
@@ -189,4 +189,4 @@ void check_scalar_end(std::string_view source, std::optional<int> indent, Locati
   if (source.starts_with('|') && indent) check_block(source, *indent, std::move(where));
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

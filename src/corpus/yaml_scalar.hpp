@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 
 /// What yaml-cpp gets wrong in a scalar, or lets pass: mended from the source text.
-namespace caddie {
+namespace caddie::inline corpus {
 
 /// yaml-cpp gives one raw byte for `\_` and `\N`, and refuses a surrogate pair. This is the text with those
 /// escapes hidden from it, and every offset the same. Nothing if there are none.
@@ -32,4 +32,4 @@ std::string with_end_mended(std::string scalar, std::string_view source, std::op
 /// part of the text. Throws InputError if the scalar holds such an indentation.
 void refuse_old_line_breaks(std::string_view scalar, std::string_view source, const Location& where);
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

@@ -8,7 +8,7 @@
 #include "corpus/yaml.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline corpus {
 namespace {
 
 constexpr std::size_t longest_flow = 90;
@@ -81,4 +81,4 @@ std::string to_yaml(const Value& value) {
   return std::string(out.c_str(), out.size()) + '\n';
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline corpus

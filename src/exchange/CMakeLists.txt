@@ -1,4 +1,4 @@
-caddie_layer(exchange caddie_lab)
+caddie_layer(exchange caddie_cases caddie_question)
 
 # The files under templates/ are compiled in, so that they need no place in an installation.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/templates

@@ -9,7 +9,7 @@
 #include "model/size_number.hpp"
 #include "post/posted_answer.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 namespace fs = std::filesystem;
 
 namespace {
@@ -18,25 +18,25 @@ using Warnings = std::vector<std::string>;
 
 bool is_url(std::string_view text) {
   return split_words(text).size() == 1 &&
-         (text.starts_with("http://") || text.starts_with("https://") || is_permalink(text));
+         (text.starts_with("http://") || text.starts_with("https://") || post::is_permalink(text));
 }
 
-PostedAnswer read_posted(const std::string& file_or_link, const Languages& languages) {
+post::PostedAnswer read_posted(const std::string& file_or_link, const Languages& languages) {
   const auto of_link = [&](std::string_view url) {
-    return answer_in({.links = {std::string(url)}}, languages);
+    return post::answer_in({.links = {std::string(url)}}, languages);
   };
   if (is_url(trim(file_or_link))) return of_link(trim(file_or_link));
-  const std::string text = read_file(file_or_link, max_post_bytes);
+  const std::string text = read_file(file_or_link, post::max_post_bytes);
   try {
     if (const auto bare = trim(without_bom(text)); is_url(bare)) return of_link(bare);
-    return answer_in(read_post(text, markup_of(file_or_link, text)), languages);
+    return post::answer_in(post::read_post(text, post::markup_of(file_or_link, text)), languages);
   } catch (const InputError& error) {
     if (!error.where().file.empty()) throw;  // The fault is in a code page's file.
     throw InputError({file_or_link}, error.message());
   }
 }
 
-void check_size(const PostedAnswer& posted, Warnings& warnings) {
+void check_size(const post::PostedAnswer& posted, Warnings& warnings) {
   const Size& size = posted.size;
   std::vector<std::string> parts;
   if (const auto& claim = posted.claim; claim && !claim->is_size_of(size)) {
@@ -48,7 +48,7 @@ void check_size(const PostedAnswer& posted, Warnings& warnings) {
   if (!parts.empty()) warnings.push_back(join(parts, "; "));
 }
 
-void take_wrapper(const Link& link, bool with_wrapper, Sidecar& sidecar, Warnings& warnings) {
+void take_wrapper(const post::Link& link, bool with_wrapper, Sidecar& sidecar, Warnings& warnings) {
   if (link.header == sidecar.header && link.footer.empty()) return;
   if (!with_wrapper) {
     warnings.emplace_back("the link's header and footer are left out; --with-wrapper keeps them");
@@ -77,7 +77,7 @@ fs::path free_name(const fs::path& folder, const std::string& stem, const std::s
 
 ImportedAnswer import_answer(const std::string& file_or_link, const fs::path& folder,
                              const Languages& languages, bool with_wrapper) {
-  const PostedAnswer posted = read_posted(file_or_link, languages);
+  const post::PostedAnswer posted = read_posted(file_or_link, languages);
   const Language* language = posted.answer.language;
   Sidecar sidecar = posted.answer.sidecar;
   Warnings warnings = posted.notes;
@@ -96,4 +96,4 @@ ImportedAnswer import_answer(const std::string& file_or_link, const fs::path& fo
   return {file, std::move(warnings)};
 }
 
-}  // namespace caddie
+}  // namespace caddie::exchange

@@ -6,7 +6,7 @@
 
 #include "language/language.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 
 struct ImportedAnswer {
   std::filesystem::path file;
@@ -18,4 +18,4 @@ struct ImportedAnswer {
 ImportedAnswer import_answer(const std::string& file_or_link, const std::filesystem::path& folder,
                              const Languages& languages, bool with_wrapper);
 
-}  // namespace caddie
+}  // namespace caddie::exchange

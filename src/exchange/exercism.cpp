@@ -6,13 +6,13 @@
 
 #include "base/text.hpp"
 #include "corpus/challenge_file.hpp"
+#include "corpus/declaration.hpp"
 #include "corpus/yaml.hpp"
-#include "exchange/declaration.hpp"
 #include "exchange/exercism_data.hpp"
 #include "model/json.hpp"
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 namespace {
 
 /// Whether a program that reads the canonical text gets these very values.
@@ -165,4 +165,4 @@ Transfer import_exercism(const std::filesystem::path& file, const std::filesyste
   return transfer;
 }
 
-}  // namespace caddie
+}  // namespace caddie::exchange

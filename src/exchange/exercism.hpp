@@ -6,10 +6,10 @@
 
 #include "exchange/transfer.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 
 /// Makes a challenge of an Exercism canonical-data.json. Throws InputError, and then leaves nothing behind.
 Transfer import_exercism(const std::filesystem::path& file, const std::filesystem::path& out,
                          const std::optional<std::string>& property);
 
-}  // namespace caddie
+}  // namespace caddie::exchange

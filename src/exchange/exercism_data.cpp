@@ -12,7 +12,7 @@
 #include "convention/compare.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 namespace {
 
 /// A test as the file has it, pointing into the parsed JSON.
@@ -164,4 +164,4 @@ Exercise read_exercise(const std::filesystem::path& file, const std::optional<st
   return exercise;
 }
 
-}  // namespace caddie
+}  // namespace caddie::exchange

@@ -8,7 +8,7 @@
 #include "exchange/transfer.hpp"
 #include "model/type.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 
 inline constexpr std::size_t max_exercism_bytes = std::size_t{64} << 20;
 
@@ -30,4 +30,4 @@ struct Exercise {
 /// Takes the cases of `property`, by default the one with the most. Throws InputError.
 Exercise read_exercise(const std::filesystem::path& file, const std::optional<std::string>& property);
 
-}  // namespace caddie
+}  // namespace caddie::exchange

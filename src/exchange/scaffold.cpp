@@ -3,7 +3,7 @@
 #include "exchange/templates.hpp"
 #include "exchange/transfer.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 
 std::vector<std::filesystem::path> write_new_challenge(const std::filesystem::path& path) {
   constexpr std::string_view prefix = "new/";
@@ -18,4 +18,4 @@ std::vector<std::filesystem::path> write_new_challenge(const std::filesystem::pa
   return files;
 }
 
-}  // namespace caddie
+}  // namespace caddie::exchange

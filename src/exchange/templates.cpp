@@ -1,6 +1,6 @@
 #include "exchange/templates.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 
 const std::map<std::string_view, std::string_view>& templates() {
   static const std::map<std::string_view, std::string_view> files{
@@ -9,4 +9,4 @@ const std::map<std::string_view, std::string_view>& templates() {
   return files;
 }
 
-}  // namespace caddie
+}  // namespace caddie::exchange

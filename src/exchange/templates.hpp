@@ -3,9 +3,9 @@
 #include <map>
 #include <string_view>
 
-namespace caddie {
+namespace caddie::exchange {
 
 /// The text of each file under templates/, by its path there.
 const std::map<std::string_view, std::string_view>& templates();
 
-}  // namespace caddie
+}  // namespace caddie::exchange

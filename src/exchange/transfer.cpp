@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "corpus/case_file.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 namespace fs = std::filesystem;
 
 NewFolder::NewFolder(fs::path path)
@@ -51,4 +51,4 @@ std::string Slugs::take(std::string_view text, std::string_view fallback) {
   return name;
 }
 
-}  // namespace caddie
+}  // namespace caddie::exchange

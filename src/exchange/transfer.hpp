@@ -11,7 +11,7 @@
 #include "model/case.hpp"
 #include "model/value.hpp"
 
-namespace caddie {
+namespace caddie::exchange {
 
 struct Omission {
   std::string name;
@@ -59,4 +59,4 @@ class Slugs {
   std::set<std::string> taken_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::exchange

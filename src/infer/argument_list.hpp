@@ -5,7 +5,7 @@
 #include "convention/convention.hpp"
 
 /// Lists of arguments to guess, and how they combine.
-namespace caddie {
+namespace caddie::infer {
 
 struct ArgumentList {
   std::vector<Argument> arguments;
@@ -53,4 +53,4 @@ inline ArgumentLists beside(const ArgumentLists& main, const ArgumentLists& extr
   return lists;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -8,7 +8,7 @@
 #include "infer/grid_ways.hpp"
 #include "infer/value_ways.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 constexpr std::size_t most_permuted_inputs = 3;
@@ -154,4 +154,4 @@ ArgumentLists argument_lists(const Problem& problem, Form form) {
   return lists;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

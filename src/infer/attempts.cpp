@@ -5,7 +5,7 @@
 #include "base/digest.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 /// An edit seldom changes how an answer is called.
@@ -141,4 +141,4 @@ Known Attempts::known(const Attempt& attempt) const {
   return known;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -8,7 +8,7 @@
 #include "infer/guesses.hpp"
 #include "infer/prober.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// One guess, and what it has given so far.
 struct Attempt {
@@ -94,4 +94,4 @@ class Attempts {
   std::map<std::string, Run> runs_;  ///< By a digest of what the answer is given.
 };
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <set>
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 constexpr std::size_t most_entries = 4;
@@ -81,4 +81,4 @@ EntryFunctions find_entry_functions(const Problem& problem, const std::vector<Fu
   return entries;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

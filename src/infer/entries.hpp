@@ -2,7 +2,7 @@
 
 #include "infer/problem.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// The functions that may be the answer. A helper is never one: it may be right where its caller is wrong.
 struct EntryFunctions {
@@ -16,4 +16,4 @@ EntryFunctions find_entry_functions(const Problem& problem, const std::vector<Fu
 /// How often the name stands in the text as a whole word. A digit may come before it, as golfers write `1if`.
 std::size_t count_mentions(std::string_view text, std::string_view name);
 
-}  // namespace caddie
+}  // namespace caddie::infer

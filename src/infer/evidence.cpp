@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "model/outcomes.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 /// A character of output is reckoned as one of ten, and no single case as surer than one in a million.
@@ -85,4 +85,4 @@ double bits_needed(const Challenge& challenge) {
                               : score_of_guess(0, 1, late_oddity, late_rivals));
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

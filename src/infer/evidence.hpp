@@ -8,7 +8,7 @@
 /// The one score by which a way to call an answer is believed, in bits: what the answer's results show, less
 /// the oddity of the guess, less the chances that other guesses had before it.
 
-namespace caddie {
+namespace caddie::infer {
 
 /// What it is worth that every result is an output of the right kind, right or wrong. An answer that is
 /// called the wrong way mostly crashes, or gives something else.
@@ -33,4 +33,4 @@ double score_of_guess(double bits, double form, int oddity, std::size_t rivals);
 /// The evidence that a challenge's cases need, so that even an unusual call can be shown by them.
 double bits_needed(const Challenge& challenge);
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -10,7 +10,7 @@
 #include "infer/guesses.hpp"
 #include "infer/readings.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 constexpr double negligible = 1e-9;
@@ -160,4 +160,4 @@ Fit Fitting::nearest() const {
   return best.value();
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -5,7 +5,7 @@
 
 #include "infer/problem.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// How well one way of reading an answer's result explains what it gave on the examples.
 struct Fit {
@@ -43,4 +43,4 @@ struct Fitting {
   std::optional<std::string> null_answer(const Reading& reading) const;
 };
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "infer/entries.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 bool may_be_function(const Challenge& challenge, const Answer& answer) {
   const Language& language = *answer.language;
@@ -99,4 +99,4 @@ std::optional<std::string> Forms::syntax_error() {
   return complaint && loaded_.seen.raised ? loaded_.seen.note : complaint;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -3,7 +3,7 @@
 #include "infer/guesses.hpp"
 #include "infer/prober.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// By its source, its sidecar and the rules alone.
 bool may_be_function(const Challenge& challenge, const Answer& answer);
@@ -42,4 +42,4 @@ class Forms {
   bool arity_misfits_ = false;
 };
 
-}  // namespace caddie
+}  // namespace caddie::infer

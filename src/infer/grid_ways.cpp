@@ -5,7 +5,7 @@
 
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 constexpr std::size_t most_permuted_symbols = 4;
@@ -129,4 +129,4 @@ ArgumentLists coordinates_from_one(const ArgumentLists& lists) {
   return shifted;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

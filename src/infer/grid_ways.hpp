@@ -3,7 +3,7 @@
 #include "infer/argument_list.hpp"
 
 /// The ways to give an answer a grid.
-namespace caddie {
+namespace caddie::infer {
 
 /// The ways to settle what one argument leaves open.
 ArgumentLists settled_grid_ways(const Challenge& challenge, const GridRules& rules, const Argument& argument,
@@ -18,4 +18,4 @@ ArgumentLists grid_ways_with_extras(const Challenge& challenge, const GridRules&
 /// Those of the lists that have coordinates, with them counted from 1.
 ArgumentLists coordinates_from_one(const ArgumentLists& lists);
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -6,7 +6,7 @@
 #include "convention/arguments.hpp"
 #include "infer/argument_lists.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 constexpr std::size_t most_curried_arguments = 4;
@@ -244,4 +244,4 @@ std::vector<Guess> function_guesses(const Problem& problem, std::span<const Func
   return guesses;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

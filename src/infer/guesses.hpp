@@ -5,7 +5,7 @@
 
 #include "infer/problem.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// A way to give an answer its input. How its result is read is left open.
 struct Guess {
@@ -23,4 +23,4 @@ std::vector<Guess> function_argument_guesses(const Problem& problem);
 /// None if no function can take the inputs.
 std::vector<Guess> function_guesses(const Problem& problem, std::span<const Function> functions);
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -8,7 +8,7 @@
 #include "infer/guesses.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 constexpr std::size_t most_outlined_calls = 200;
@@ -113,4 +113,4 @@ std::string harness_task(const Problem& problem) {
                                {"footer", usage.footer.size() <= longest_hint ? usage.footer : ""}});
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -4,7 +4,7 @@
 
 #include "infer/problem.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// The kind of a value, as docs/harnesses.md spells it.
 Value outline_of(const Value& value);
@@ -13,4 +13,4 @@ Value outline_of(const Value& value);
 /// result, and the hints. It holds no input and no output, so one build serves any cases.
 std::string harness_task(const Problem& problem);
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -16,7 +16,7 @@
 #include "infer/forms.hpp"
 #include "infer/nearest.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 /// A call that is given up costs milliseconds, and a program a new process, so programs get fewer of each.
@@ -335,4 +335,4 @@ std::optional<Nearest> infer(const Problem& problem, Prober& prober, const Confi
   return Search(problem, prober, confirm).run();
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -5,7 +5,7 @@
 #include "infer/prober.hpp"
 #include "infer/problem.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// A whole convention that is worth judging under.
 struct Candidate {
@@ -46,4 +46,4 @@ struct Nearest {
 /// Works out how an answer is called. Gives nothing if `confirm` ended the search.
 std::optional<Nearest> infer(const Problem& problem, Prober& prober, const Confirm& confirm);
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -8,7 +8,7 @@
 #include "convention/describe.hpp"
 #include "infer/evidence.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 /// How many guesses with a result get a longer look, and how many unusual ones are then held against more
@@ -260,4 +260,4 @@ Nearest find_nearest(const Problem& problem, Attempts& attempts, const Forms& fo
   return nearest;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

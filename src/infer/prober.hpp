@@ -6,7 +6,7 @@
 #include "convention/observation.hpp"
 #include "model/case.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// How long a guess may run. Inference has no clock: the prober measures these against what the language
 /// takes to start, so that a slower machine waits longer.
@@ -36,4 +36,4 @@ class Prober {
   virtual std::size_t width() const = 0;
 };
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -5,7 +5,7 @@
 #include "answer/answer.hpp"
 #include "convention/reader.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 
 /// All that is known of how to call an answer before it runs.
 struct Problem {
@@ -26,4 +26,4 @@ struct Problem {
   const Convention& declared() const { return answer.sidecar.convention; }
 };
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -7,7 +7,7 @@
 #include "convention/own_grid.hpp"
 #include "convention/renaming.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 using Readings = std::vector<Reading>;
@@ -199,4 +199,4 @@ Readings likely_readings(const Problem& problem, const View& view, const Convent
   return all;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

@@ -2,7 +2,7 @@
 
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::infer {
 namespace {
 
 bool inputs_are_literals(const Problem& problem) {
@@ -83,4 +83,4 @@ ArgumentLists value_ways(const Problem& problem, const Type& type, const Value& 
   return lists;
 }
 
-}  // namespace caddie
+}  // namespace caddie::infer

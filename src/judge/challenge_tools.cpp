@@ -15,7 +15,7 @@
 #include "model/json.hpp"
 #include "reference/builtins.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 /// The case's name.
@@ -36,13 +36,13 @@ std::optional<std::string> first_with_several_outputs(const Challenge& challenge
 }  // namespace
 
 const Builtin& checked_builtin(const Challenge& challenge) {
-  const Builtin* builtin = find_builtin(challenge.builtin);
+  const Builtin* builtin = reference::find_builtin(challenge.builtin);
   const auto refuse = [&](const std::string& message) {
     load_yaml(challenge.file()).at("reference").fail(message);
   };
   if (builtin == nullptr) {
     std::vector<std::string> ids;
-    for (const auto& known : builtins()) ids.emplace_back(known.id);
+    for (const auto& known : reference::builtins()) ids.emplace_back(known.id);
     refuse("unknown built-in reference " + quote(challenge.builtin) + suggestion(challenge.builtin, ids));
   }
   // A copy of a built-in challenge may narrow the sizes, and nothing else.
@@ -104,7 +104,7 @@ struct ChallengeTools::State {
   }
 };
 
-ChallengeTools::ChallengeTools(Challenge given, const Languages& languages, const Settings& settings)
+ChallengeTools::ChallengeTools(Challenge given, const Languages& languages, const run::Settings& settings)
     : state_(std::make_unique<State>()) {
   State& state = *state_;
   state.challenge = std::move(given);
@@ -306,4 +306,4 @@ std::optional<std::string> ChallengeTools::dispute(const Case& solved, const std
   return "it is not the expected output";
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

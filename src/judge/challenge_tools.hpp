@@ -14,7 +14,7 @@
 #include "model/challenge.hpp"
 #include "run/settings.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// How many cases conventions are inferred from.
 inline constexpr std::size_t most_examples = 32;
@@ -28,7 +28,7 @@ const Builtin& checked_builtin(const Challenge& challenge);
 class ChallengeTools {
  public:
   /// `languages` must outlive it. Throws InputError if the challenge names a built-in that does not fit it.
-  ChallengeTools(Challenge challenge, const Languages& languages, const Settings& settings);
+  ChallengeTools(Challenge challenge, const Languages& languages, const run::Settings& settings);
   ~ChallengeTools();
 
   const Challenge& challenge() const;
@@ -72,4 +72,4 @@ class ChallengeTools {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

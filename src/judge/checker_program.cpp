@@ -4,7 +4,7 @@
 
 #include "convention/compare.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 Challenge signature_of(const Challenge& challenge) {
@@ -27,7 +27,7 @@ Challenge yes_or_no(Challenge challenge, std::vector<Input> inputs) {
 }
 
 CheckerProgram::CheckerProgram(const Challenge& challenge, const OwnProgramRunner::Examples& solved_examples,
-                               const Languages& languages, const Settings& settings)
+                               const Languages& languages, const run::Settings& settings)
     : challenge_(challenge),
       own_program_(challenge.checker.value()),
       signature_(signature_of(challenge)),
@@ -84,4 +84,4 @@ std::optional<std::string> CheckerProgram::dispute(const Case& solved, const std
   return is_right ? std::nullopt : std::optional<std::string>("the checker refuses it");
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -6,7 +6,7 @@
 
 #include "judge/own_program_runner.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// The challenge that a validator or a checker answers: yes or no, on these inputs.
 Challenge yes_or_no(Challenge challenge, std::vector<Input> inputs);
@@ -20,7 +20,7 @@ class CheckerProgram {
  public:
   /// `solved_examples` gives cases whose outputs the checker must accept.
   CheckerProgram(const Challenge& challenge, const OwnProgramRunner::Examples& solved_examples,
-                 const Languages& languages, const Settings& settings);
+                 const Languages& languages, const run::Settings& settings);
 
   std::optional<std::string> dispute(const Case& solved, const std::string& output);
 
@@ -35,4 +35,4 @@ class CheckerProgram {
   OwnProgramRunner program_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -2,9 +2,9 @@
 
 #include "base/pattern.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
-std::optional<std::string> compile_answer(Runnable& runnable, Answer& answer, const HarnessTask& task) {
+std::optional<std::string> compile_answer(run::Runnable& runnable, Answer& answer, const HarnessTask& task) {
   const Language& language = runnable.language();
   if (language.harness.empty()) return runnable.compile();
   std::optional<Form>& form = answer.sidecar.convention.form;
@@ -22,4 +22,4 @@ std::optional<std::string> compile_answer(Runnable& runnable, Answer& answer, co
   return complaint && compile_as(Form::program) ? complaint : std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -5,7 +5,7 @@
 #include "judge/number_range.hpp"
 #include "run/sweep.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 constexpr std::size_t most_failures_kept = 10'000;
@@ -42,7 +42,7 @@ bool is_smaller(const Case& one, const Case& other) {
 
 }  // namespace
 
-Grader::Grader(Workers& workers, const View& view, Convention convention, const Checker& checker)
+Grader::Grader(run::Workers& workers, const View& view, Convention convention, const Checker& checker)
     : workers_(workers),
       view_(view),
       convention_(std::move(convention)),
@@ -54,10 +54,10 @@ Convention Grader::convention() const {
   return learned;
 }
 
-void Grader::observe(std::span<const Case> cases, Isolation isolation, const Known& known,
-                     const ObservationSink& sink) {
-  const Invocation invocation{view_.posed(), convention_, isolation};
-  if (!view_.changes_cases()) return sweep(workers_, invocation, cases, known, sink);
+void Grader::observe(std::span<const Case> cases, run::Isolation isolation, const Known& known,
+                     const run::ObservationSink& sink) {
+  const run::Invocation invocation{view_.posed(), convention_, isolation};
+  if (!view_.changes_cases()) return run::sweep(workers_, invocation, cases, known, sink);
   std::vector<Case> posed;
   std::vector<std::size_t> indices;
   for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -67,8 +67,8 @@ void Grader::observe(std::span<const Case> cases, Isolation isolation, const Kno
     }
   }
   if (view_.terms() != Terms::endless || posed.empty()) {
-    return sweep(workers_, invocation, posed, known,
-                 [&](std::size_t index, const Observation& seen) { return sink(indices[index], seen); });
+    return run::sweep(workers_, invocation, posed, known,
+                      [&](std::size_t index, const Observation& seen) { return sink(indices[index], seen); });
   }
   const Case furthest = view_.pose_furthest(cases).value();
   const Observation seen = workers_.at(0).observe(invocation, {&furthest, 1}).at(0);
@@ -137,7 +137,7 @@ Failure Grader::reuse_failure(std::size_t index, const Case& failed, const Obser
 
 /// Gives whether to go on.
 bool Grader::record(Grades& grades, std::span<const Case> cases, std::size_t index, const Observation& first,
-                    Isolation& isolation, const TrialOptions& options) {
+                    run::Isolation& isolation, const TrialOptions& options) {
   const Case& solved = cases[index];
   Assessment assessment = assess(solved, first);
   // A failure that shows it to be wrong is worth more, so the search for one goes on.
@@ -153,7 +153,7 @@ bool Grader::record(Grades& grades, std::span<const Case> cases, std::size_t ind
       grades.failures.push_back(reuse_failure(index, solved, first));
       return options.all;
     }
-    if (assessment.right && !is_function()) isolation = Isolation::cold;
+    if (assessment.right && !is_function()) isolation = run::Isolation::cold;
   }
   const Observation& seen = again ? *again : first;
   grades.cpu_seconds += std::chrono::duration<double>(seen.cpu).count();
@@ -177,7 +177,7 @@ bool Grader::record(Grades& grades, std::span<const Case> cases, std::size_t ind
   return true;
 }
 
-Grades Grader::grade(std::span<const Case> cases, Isolation& isolation, const TrialOptions& options,
+Grades Grader::grade(std::span<const Case> cases, run::Isolation& isolation, const TrialOptions& options,
                      const Known& known) {
   Grades grades;
   for (std::size_t i = 0; view_.terms() != Terms::nth && i < cases.size(); ++i) {
@@ -186,7 +186,7 @@ Grades Grader::grade(std::span<const Case> cases, Isolation& isolation, const Tr
   }
   // A change of isolation takes a new sweep.
   for (std::size_t next = 0, start = 0; start < cases.size(); start = next) {
-    const Isolation swept = isolation;
+    const run::Isolation swept = isolation;
     next = cases.size();
     observe(cases.subspan(start), swept, start == 0 ? known : Known(),
             [&](std::size_t offset, const Observation& seen) {
@@ -202,4 +202,4 @@ Grades Grader::grade(std::span<const Case> cases, Isolation& isolation, const Tr
   return grades;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -8,7 +8,7 @@
 #include "run/sweep.hpp"
 #include "run/workers.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// How an answer did on some cases under one convention.
 struct Grades {
@@ -35,16 +35,16 @@ struct Grades {
 class Grader {
  public:
   /// The workers, the view and the checker must outlive it.
-  Grader(Workers& workers, const View& view, Convention convention, const Checker& checker);
+  Grader(run::Workers& workers, const View& view, Convention convention, const Checker& checker);
 
   /// A failure on a fast path is run again cold and alone before it is believed. Sets `isolation` to cold if
   /// a program's warm forks turn out to differ.
-  Grades grade(std::span<const Case> cases, Isolation& isolation, const TrialOptions& options,
+  Grades grade(std::span<const Case> cases, run::Isolation& isolation, const TrialOptions& options,
                const Known& known);
 
   /// Hands the sink an observation for each case that the view can pose, in order, until it gives false.
-  void observe(std::span<const Case> cases, Isolation isolation, const Known& known,
-               const ObservationSink& sink);
+  void observe(std::span<const Case> cases, run::Isolation isolation, const Known& known,
+               const run::ObservationSink& sink);
   Observation observe_cold(const Case& solved);
   Assessment assess(const Case& solved, const Observation& seen);
 
@@ -59,12 +59,12 @@ class Grader {
 
  private:
   bool record(Grades& grades, std::span<const Case> cases, std::size_t index, const Observation& first,
-              Isolation& isolation, const TrialOptions& options);
+              run::Isolation& isolation, const TrialOptions& options);
 
-  Workers& workers_;
+  run::Workers& workers_;
   const View& view_;
   Convention convention_;
   Reader reader_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -8,7 +8,7 @@
 #include "convention/renaming.hpp"
 #include "infer/evidence.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 bool renames_outcomes(const Challenge& challenge, const Reading& reading) {
@@ -44,7 +44,7 @@ bool near_terms_suffice(const Challenge& challenge, std::span<const Case> cases,
   for (const Case& each : cases) checked.push_back(&each);
   for (const auto& far : grades.out_of_reach) checked[far.index] = nullptr;
   std::erase(checked, nullptr);
-  return evidence_bits(challenge, checked) >= bits_needed(challenge);
+  return infer::evidence_bits(challenge, checked) >= infer::bits_needed(challenge);
 }
 
 }  // namespace
@@ -83,4 +83,4 @@ std::optional<std::size_t> give_verdict(const Challenge& challenge, const Conven
   return std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

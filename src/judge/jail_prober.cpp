@@ -4,7 +4,7 @@
 
 #include "base/parallel.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 using namespace std::chrono_literals;
@@ -23,8 +23,8 @@ constexpr milliseconds trial_load = 2500ms;
 
 }  // namespace
 
-std::optional<milliseconds> JailProber::limit(Patience patience, Form form) const {
-  if (patience == Patience::full) return std::nullopt;
+std::optional<milliseconds> JailProber::limit(infer::Patience patience, Form form) const {
+  if (patience == infer::Patience::full) return std::nullopt;
   const bool is_call = form == Form::function;
   const auto start = std::max(shortest_start, is_call ? driver_start_ : program_start_.value_or(0us));
   // The invoker adds a slow start to any limit.
@@ -42,47 +42,49 @@ bool JailProber::had_fair_time(const Observation& seen) {
     program_start_ = std::min(program_start_.value_or(seen.cpu), seen.cpu);
     return true;
   }
-  const Runnable& runnable = workers_.runnable();
+  const run::Runnable& runnable = workers_.runnable();
   const bool knows_start = program_start_ || (runnable.start_time() > 0ms && !runnable.may_fork());
   if (knows_start || !answer_.language->compile.empty()) return true;
-  Runnable empty(challenge_, {.language = answer_.language}, settings_);
+  run::Runnable empty(challenge_, {.language = answer_.language}, settings_);
   empty.compile();
-  program_start_ = ProgramInvoker(empty).run({}).cpu;
+  program_start_ = run::ProgramInvoker(empty).run({}).cpu;
   return *program_start_ <= shortest_start;
 }
 
-Loaded JailProber::load(Patience patience) {
-  const Loaded& loaded =
-      workers_.at(0).driver.load(patience == Patience::full ? std::nullopt : std::optional(trial_load));
+Loaded JailProber::load(infer::Patience patience) {
+  const Loaded& loaded = workers_.at(0).driver.load(
+      patience == infer::Patience::full ? std::nullopt : std::optional(trial_load));
   driver_start_ = std::min(loaded.seen.cpu, longest_driver_start);
   return loaded;
 }
 
 Observation JailProber::run(const ProgramInput& input) {
   Observation seen =
-      workers_.at(0).program.run({input.text, input.words}, limit(Patience::much, Form::program));
+      workers_.at(0).program.run({input.text, input.words}, limit(infer::Patience::much, Form::program));
   return had_fair_time(seen) ? seen : run(input);
 }
 
-std::vector<Observation> JailProber::probe(std::span<const Probe> probes, Patience patience) {
+std::vector<Observation> JailProber::probe(std::span<const infer::Probe> probes, infer::Patience patience) {
   std::vector<Observation> seen(probes.size());
   each_in_parallel(probes.size(), probes.size(), [&](std::size_t i) {
     const Convention& convention = *probes[i].convention;
     // A hang is believed only when cold, so one that is likely is not waited for twice.
-    const Invocation invocation{
-        .challenge = *probes[i].challenge,
-        .convention = convention,
-        .isolation = patience == Patience::full && has_hung_ ? Isolation::cold : Isolation::fresh,
-        .sees_every_channel = true,
-        .short_limit = limit(patience, convention.form.value())};
+    const run::Invocation invocation{.challenge = *probes[i].challenge,
+                                     .convention = convention,
+                                     .isolation = patience == infer::Patience::full && has_hung_
+                                                      ? run::Isolation::cold
+                                                      : run::Isolation::fresh,
+                                     .sees_every_channel = true,
+                                     .short_limit = limit(patience, convention.form.value())};
     seen[i] = std::move(workers_.at(i).observe(invocation, {&probes[i].example, 1}).at(0));
   });
   for (std::size_t i = 0; i < probes.size(); ++i) {
     has_hung_ = has_hung_ || seen[i].limit == Verdict::time_limit;
-    if (probes[i].convention->form == Form::program && !had_fair_time(seen[i]) && patience != Patience::full)
+    if (probes[i].convention->form == Form::program && !had_fair_time(seen[i]) &&
+        patience != infer::Patience::full)
       seen[i] = std::move(probe({&probes[i], 1}, patience).at(0));
   }
   return seen;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -3,34 +3,35 @@
 #include "infer/prober.hpp"
 #include "run/workers.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// Runs inference's guesses in the sandbox, and turns its patience into time.
-class JailProber : public Prober {
+class JailProber : public infer::Prober {
  public:
   /// All must outlive it.
-  JailProber(Workers& workers, const Challenge& challenge, const Answer& answer, const Settings& settings)
+  JailProber(run::Workers& workers, const Challenge& challenge, const Answer& answer,
+             const run::Settings& settings)
       : workers_(workers), challenge_(challenge), answer_(answer), settings_(settings) {}
 
-  Loaded load(Patience patience) override;
+  Loaded load(infer::Patience patience) override;
   Observation run(const ProgramInput& input) override;
   std::optional<std::string> syntax_error() override { return workers_.at(0).program.syntax_error(); }
-  std::vector<Observation> probe(std::span<const Probe> probes, Patience patience) override;
+  std::vector<Observation> probe(std::span<const infer::Probe> probes, infer::Patience patience) override;
   std::size_t width() const override { return workers_.count(); }
 
  private:
-  std::optional<std::chrono::milliseconds> limit(Patience patience, Form form) const;
+  std::optional<std::chrono::milliseconds> limit(infer::Patience patience, Form form) const;
   /// Learns what a start costs from a run of the program. Gives false if it was stopped too soon for this
   /// machine.
   bool had_fair_time(const Observation& seen);
 
-  Workers& workers_;
+  run::Workers& workers_;
   const Challenge& challenge_;
   const Answer& answer_;
-  const Settings& settings_;
+  const run::Settings& settings_;
   std::chrono::microseconds driver_start_{0};
   std::optional<std::chrono::microseconds> program_start_;
   bool has_hung_ = false;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

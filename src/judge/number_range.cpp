@@ -10,7 +10,7 @@
 #include "convention/numbers.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 /// The magnitude of the largest integer in it, at any depth.
@@ -84,4 +84,4 @@ void allow_for_number_range(const Challenge& challenge, const Dialect& dialect, 
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -8,10 +8,10 @@
 #include "judge/jail_prober.hpp"
 #include "run/sweep.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 OwnProgramRunner::OwnProgramRunner(Role role, const OwnProgram& own_program, Challenge signature,
-                                   Examples examples, const Languages& languages, Settings settings)
+                                   Examples examples, const Languages& languages, run::Settings settings)
     : role_(std::move(role)),
       own_program_(own_program),
       signature_(std::move(signature)),
@@ -37,14 +37,14 @@ void OwnProgramRunner::fail_on(const std::string& input, const std::string& what
                    said.empty() ? "" : "; its last words were " + quote(said, 200)));
 }
 
-Workers& OwnProgramRunner::workers(const HarnessTask& task) {
+run::Workers& OwnProgramRunner::workers(const HarnessTask& task) {
   if (workers_) return *workers_;
   try {
     answer_ = load_own_program(own_program_, languages_);
   } catch (const InputError& error) {
     fail(std::string("cannot be read: ") + error.what());
   }
-  if (const auto reason = unavailability(answer_, settings_)) fail("cannot run: " + *reason);
+  if (const auto reason = run::unavailability(answer_, settings_)) fail("cannot run: " + *reason);
   // It is the challenge's own, so it may take what an answer may not; but the arguments must exist.
   const Convention& declared = answer_.sidecar.convention;
   signature_.freedoms = {.shapes = {Shape::text, Shape::lines, Shape::matrix, Shape::flat, Shape::dict},
@@ -54,7 +54,7 @@ Workers& OwnProgramRunner::workers(const HarnessTask& task) {
   if (const auto fault = convention_violation(signature_, answer_.language->dialect, declared))
     fail("has a wrong sidecar: " + *fault);
   signature_.freedoms.input_symbols = declared.arguments.has_value();
-  auto workers = std::make_unique<Workers>(signature_, answer_, settings_);
+  auto workers = std::make_unique<run::Workers>(signature_, answer_, settings_);
   if (const auto complaint = compile_answer(workers->runnable(), answer_, task))
     fail("does not compile:\n" + *complaint);
   return *(workers_ = std::move(workers));
@@ -66,20 +66,20 @@ void OwnProgramRunner::settle(std::span<const Case> cases) {
   if (examples.empty())
     examples.assign(cases.begin(), cases.begin() + std::min(cases.size(), enough_examples));
   examples.resize(std::min(examples.size(), enough_examples));
-  const Problem problem{
+  const infer::Problem problem{
       .challenge = signature_,
       .answer = answer_,
       .checker = accepts_anything_,
       .examples = examples,
       .own_program_channel = role_.answers_by_exit_code ? Channel::exit_code : Channel::standard_output};
-  JailProber prober(workers([&] { return harness_task(problem); }), signature_, answer_, settings_);
+  JailProber prober(workers([&] { return infer::harness_task(problem); }), signature_, answer_, settings_);
   if (role_.settle_call != nullptr) role_.settle_call(answer_, prober, examples.at(0).input);
-  const auto take = [&](const Candidate& candidate) {
+  const auto take = [&](const infer::Candidate& candidate) {
     if (candidate.follows_other_guesses) workers_->at(0).driver.unload();
     convention_ = candidate.convention;
-    return std::optional<Objection>();
+    return std::optional<infer::Objection>();
   };
-  const auto nearest = infer(problem, prober, take);
+  const auto nearest = infer::infer(problem, prober, take);
   if (nearest && nearest->syntax_error) fail("does not parse:\n" + *nearest->syntax_error);
   if (nearest) take(nearest->candidate);
   if (own_program_.is_partial && convention_.value().result.from == Channel::standard_output)
@@ -122,8 +122,9 @@ void OwnProgramRunner::run(std::span<const std::string> inputs, const Sink& sink
     }
     return !seen.limit || ++limits_passed < most_limits_passed;
   };
-  sweep(workers(), {signature_, convention, settings_.cold ? Isolation::cold : Isolation::shared}, cases, {},
-        take);
+  run::sweep(workers(),
+             {signature_, convention, settings_.cold ? run::Isolation::cold : run::Isolation::shared}, cases,
+             {}, take);
 }
 
 Observation OwnProgramRunner::run(const sandbox::Task& task) {
@@ -133,4 +134,4 @@ Observation OwnProgramRunner::run(const sandbox::Task& task) {
   return seen;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -11,7 +11,7 @@
 #include "judge/compilation.hpp"
 #include "run/workers.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// One of a challenge's own programs, run as an answer to the challenge that `signature` describes. Its
 /// output is never renamed, except by its sidecar. Every fault of it is a JudgeError that names it.
@@ -26,12 +26,12 @@ class OwnProgramRunner {
     std::string name;
     bool answers_by_exit_code = false;  ///< As a program; an exit status is then no crash.
     /// States in the program's sidecar what is not to be inferred, given the first input.
-    void (*settle_call)(Answer& program, Prober& prober, const std::string& input) = nullptr;
+    void (*settle_call)(Answer& program, infer::Prober& prober, const std::string& input) = nullptr;
     bool is_hasty = false;  ///< It gets a short time limit.
   };
 
   OwnProgramRunner(Role role, const OwnProgram& own_program, Challenge signature, Examples examples,
-                   const Languages& languages, Settings settings);
+                   const Languages& languages, run::Settings settings);
 
   /// Hands the sink each input's observation, in order. An InputError from the sink is the program's fault.
   /// With `on_failure`, an input that it fails on goes there in its turn, and the run ends early if
@@ -43,7 +43,7 @@ class OwnProgramRunner {
   Observation run(const sandbox::Task& task);
 
  private:
-  Workers& workers(const HarnessTask& task = {});
+  run::Workers& workers(const HarnessTask& task = {});
   void settle(std::span<const Case> cases);
   [[noreturn]] void fail(const std::string& what) const;
   [[noreturn]] void fail_on(const std::string& input, const std::string& what, const Observation& seen) const;
@@ -53,13 +53,13 @@ class OwnProgramRunner {
   Challenge signature_;
   Examples examples_;
   const Languages& languages_;
-  Settings settings_;
+  run::Settings settings_;
   Checker accepts_anything_;
   std::mutex mutex_;
   Answer answer_;
-  std::unique_ptr<Workers> workers_;
+  std::unique_ptr<run::Workers> workers_;
   std::optional<Convention> convention_;
   bool ends_in_error_ = false;  ///< Even on an example, as a golfed answer may once it has printed.
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -11,7 +11,7 @@
 #include "model/json.hpp"
 #include "run/workers.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 constexpr std::string_view marker = "qzqzq";
@@ -57,7 +57,7 @@ std::string given_by(const Observation& seen) {
 /// Runs other sources, or the same in other surroundings, as the answer was run.
 class QuineTests {
  public:
-  QuineTests(const Problem& problem, const Convention& convention, const Settings& settings)
+  QuineTests(const infer::Problem& problem, const Convention& convention, const run::Settings& settings)
       : problem_(problem),
         convention_(convention),
         settings_(settings),
@@ -130,27 +130,27 @@ class QuineTests {
     Answer answer = problem_.answer;
     answer.source.runnable = source;
     answer.language = &language;
-    Workers workers(problem_.challenge, answer, settings_);
-    if (compile_answer(workers.runnable(), answer, [&] { return harness_task(problem_); })) return {};
+    run::Workers workers(problem_.challenge, answer, settings_);
+    if (compile_answer(workers.runnable(), answer, [&] { return infer::harness_task(problem_); })) return {};
     if (opens) workers.runnable().replace_source(in_octal(answer.program()));
     return workers.observe_cold(problem_.challenge, convention_, {.output = source});
   }
 
-  const Problem& problem_;
+  const infer::Problem& problem_;
   const Convention& convention_;
-  const Settings& settings_;
+  const run::Settings& settings_;
   const Language& language_;
   const std::string& source_;
 };
 
 }  // namespace
 
-std::optional<std::string> quine_fault(const Problem& problem, const Convention& convention,
-                                       const Settings& settings) {
+std::optional<std::string> quine_fault(const infer::Problem& problem, const Convention& convention,
+                                       const run::Settings& settings) {
   const QuineTests tests(problem, convention, settings);
   if (tests.is_literal()) return "it is a bare literal, in which no part encodes another";
   if (tests.repeats_added_text() || tests.needs_its_file()) return "it reads its own file";
   return std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

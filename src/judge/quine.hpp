@@ -6,11 +6,11 @@
 #include "infer/problem.hpp"
 #include "run/settings.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// Why an answer that has given its source under the convention is no proper quine: it is a literal, or it
 /// reads its file. It is run again to find out.
-std::optional<std::string> quine_fault(const Problem& problem, const Convention& convention,
-                                       const Settings& settings);
+std::optional<std::string> quine_fault(const infer::Problem& problem, const Convention& convention,
+                                       const run::Settings& settings);
 
-}  // namespace caddie
+}  // namespace caddie::judge

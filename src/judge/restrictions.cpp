@@ -6,7 +6,7 @@
 #include "judge/checker_program.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 std::string place_in(std::string_view text, std::string_view part) {
@@ -36,12 +36,12 @@ std::optional<bool> printed_decision(std::string_view out) {
 }
 
 /// There are no examples to infer a call from, and another guess could hide a crash or ask a helper.
-void settle_checker_call(Answer& checker, Prober& prober, const std::string& input) {
+void settle_checker_call(Answer& checker, infer::Prober& prober, const std::string& input) {
   Convention& call = checker.sidecar.convention;
   const auto is_function = [&] {
     if (checker.language->driver.empty()) return false;
     if (printed_decision(prober.run({*parse_json(input).get<std::string>()}).out)) return false;
-    const Loaded loaded = prober.load(Patience::full);
+    const Loaded loaded = prober.load(infer::Patience::full);
     return !loaded.functions.empty() && !loaded.seen.crashed && loaded.seen.out.empty();
   };
   if (!call.form) call.form = is_function() ? Form::function : Form::program;
@@ -53,7 +53,8 @@ void settle_checker_call(Answer& checker, Prober& prober, const std::string& inp
 
 }  // namespace
 
-SourceCheck::SourceCheck(const Challenge& challenge, const Languages& languages, const Settings& settings)
+SourceCheck::SourceCheck(const Challenge& challenge, const Languages& languages,
+                         const run::Settings& settings)
     : restrictions_(challenge.restrictions) {
   if (!restrictions_.checker) return;
   // As JSON the source keeps its line ends, which the text of a string would not.
@@ -91,4 +92,4 @@ std::optional<std::string> SourceCheck::breach(const Answer& answer) {
   return objection ? std::optional(rule::breach(*objection, rule::source_checker)) : std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

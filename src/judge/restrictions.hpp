@@ -5,13 +5,13 @@
 
 #include "judge/own_program_runner.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// Holds sources against a challenge's restrictions. Thread-safe.
 class SourceCheck {
  public:
   /// The challenge and the languages must outlive it.
-  SourceCheck(const Challenge& challenge, const Languages& languages, const Settings& settings);
+  SourceCheck(const Challenge& challenge, const Languages& languages, const run::Settings& settings);
 
   /// What the answer does against them and where, if anything. A fault of the checker is a JudgeError.
   std::optional<std::string> breach(const Answer& answer);
@@ -23,4 +23,4 @@ class SourceCheck {
   std::optional<OwnProgramRunner> checker_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

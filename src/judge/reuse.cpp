@@ -4,7 +4,7 @@
 #include <map>
 #include <numeric>
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 /// Loading a source anew costs several calls' time, so a large corpus is sampled. The smallest inputs are
@@ -49,10 +49,11 @@ std::vector<Case> picked(std::span<const Case> cases, const std::vector<std::siz
 
 }  // namespace
 
-std::optional<Failure> fails_in_other_state(Grader& grader, std::span<const Case> cases, Isolation judged) {
+std::optional<Failure> fails_in_other_state(Grader& grader, std::span<const Case> cases,
+                                            run::Isolation judged) {
   std::optional<Failure> found;
-  if (judged == Isolation::cold) {
-    grader.observe(cases, Isolation::shared, {}, [&](std::size_t index, const Observation& seen) {
+  if (judged == run::Isolation::cold) {
+    grader.observe(cases, run::Isolation::shared, {}, [&](std::size_t index, const Observation& seen) {
       if (!seen.limit && is_wrong(grader.assess(cases[index], seen)))
         found = grader.reuse_failure(index, cases[index], seen);
       return !found;
@@ -60,11 +61,13 @@ std::optional<Failure> fails_in_other_state(Grader& grader, std::span<const Case
     return found;
   }
   const auto indices = smallest(cases, cases.size() <= most_cases_all_fresh ? cases.size() : fresh_sample);
-  grader.observe(picked(cases, indices), Isolation::fresh, {}, [&](std::size_t at, const Observation& seen) {
-    const Case& solved = cases[indices[at]];
-    if (is_wrong(grader.assess(solved, seen))) found = first_call_failure(grader, indices[at], solved);
-    return !found;
-  });
+  grader.observe(picked(cases, indices), run::Isolation::fresh, {},
+                 [&](std::size_t at, const Observation& seen) {
+                   const Case& solved = cases[indices[at]];
+                   if (is_wrong(grader.assess(solved, seen)))
+                     found = first_call_failure(grader, indices[at], solved);
+                   return !found;
+                 });
   return found;
 }
 
@@ -77,7 +80,7 @@ std::optional<Failure> depends_on_history(Grader& grader, std::span<const Case> 
 
   std::vector<bool> is_ever_right(examples.size());
   std::map<std::size_t, Observation> wrong;
-  grader.observe(picked(examples, order), Isolation::shared, {},
+  grader.observe(picked(examples, order), run::Isolation::shared, {},
                  [&](std::size_t at, const Observation& seen) {
                    const Assessment assessment = grader.assess(examples[order[at]], seen);
                    if (assessment.right) is_ever_right[order[at]] = true;
@@ -86,7 +89,7 @@ std::optional<Failure> depends_on_history(Grader& grader, std::span<const Case> 
                  });
 
   std::optional<Failure> found;
-  grader.observe(examples, Isolation::fresh, {}, [&](std::size_t index, const Observation& seen) {
+  grader.observe(examples, run::Isolation::fresh, {}, [&](std::size_t index, const Observation& seen) {
     const Case& example = examples[index];
     const bool is_right = grader.assess(example, seen).right;
     if (is_right && wrong.contains(index)) found = grader.reuse_failure(index, example, wrong.at(index));
@@ -96,4 +99,4 @@ std::optional<Failure> depends_on_history(Grader& grader, std::span<const Case> 
   return found;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -4,7 +4,7 @@
 
 #include "convention/rules.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 std::optional<std::string> rule_violation(const Challenge& challenge, const Answer& answer) {
   const Sidecar& sidecar = answer.sidecar;
@@ -32,4 +32,4 @@ std::optional<std::string> rule_violation(const Challenge& challenge, const Answ
   return convention_violation(challenge, answer.language->dialect, sidecar.convention);
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -6,9 +6,9 @@
 #include "answer/answer.hpp"
 #include "convention/freedoms.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// What is wrong with the answer's sidecar or source, and the rule against it. Its language must be known.
 std::optional<std::string> rule_violation(const Challenge& challenge, const Answer& answer);
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-namespace caddie {
+namespace caddie::judge {
 
 SolverProgram::SolverProgram(std::string role, OwnProgram own_program, const Challenge& challenge,
-                             Sources sources, const Languages& languages, Settings settings)
+                             Sources sources, const Languages& languages, run::Settings settings)
     : role_(std::move(role)),
       own_program_(std::move(own_program)),
       challenge_(challenge),
@@ -88,4 +88,4 @@ std::vector<std::optional<std::string>> SolverProgram::solve_where_it_can(
   return outputs;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -10,7 +10,7 @@
 
 #include "judge/own_program_runner.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// A reference or an oracle that is a program. Like an answer, it may count from 1 or give the first n terms,
 /// if its sidecar says so. Thread-safe.
@@ -23,7 +23,7 @@ class SolverProgram {
 
   /// The challenge and the languages must outlive it.
   SolverProgram(std::string role, OwnProgram own_program, const Challenge& challenge, Sources sources,
-                const Languages& languages, Settings settings);
+                const Languages& languages, run::Settings settings);
 
   /// Canonical outputs. Throws JudgeError if it fails on an input.
   std::vector<std::string> solve(std::span<const std::string> inputs);
@@ -40,10 +40,10 @@ class SolverProgram {
   const Challenge& challenge_;
   Sources sources_;
   const Languages& languages_;
-  Settings settings_;
+  run::Settings settings_;
   std::mutex mutex_;
   std::optional<View> view_;
   std::unique_ptr<OwnProgramRunner> patient_, hasty_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

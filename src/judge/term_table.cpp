@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "corpus/corpus.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 TermTable::TermTable(const Challenge& challenge, Solve solve) : solve_(std::move(solve)) {
   std::optional<std::int64_t> least;
@@ -41,4 +41,4 @@ KnownTerms TermTable::first(std::size_t count) {
   return known;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -9,7 +9,7 @@
 
 #include "convention/view.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// The terms of a sequence challenge by their input. Thread-safe.
 class TermTable {
@@ -31,4 +31,4 @@ class TermTable {
   std::map<std::int64_t, std::vector<std::string>> terms_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

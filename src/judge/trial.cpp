@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "judge/variant_trial.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 /// Orders rejected trials. Under the wrong flags an answer mostly crashes, runs away or prints nothing, and
@@ -23,7 +23,7 @@ std::tuple<bool, bool, double> merit_of(const VariantTrial& trial, const Result&
 
 }  // namespace
 
-Trial::Trial(ChallengeTools& tools, Answer answer, Settings settings)
+Trial::Trial(ChallengeTools& tools, Answer answer, run::Settings settings)
     : tools_(tools),
       settings_(std::move(settings)),
       chosen_(std::make_unique<VariantTrial>(tools, Variant{std::move(answer)}, settings_)) {}
@@ -102,4 +102,4 @@ void Trial::impose(Convention convention) {
   chosen_->impose(std::move(convention));
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

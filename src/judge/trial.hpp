@@ -9,7 +9,7 @@
 #include "judge/trial_options.hpp"
 #include "model/tryout.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 struct Variant;
 class VariantTrial;
@@ -18,7 +18,7 @@ class VariantTrial;
 /// cases are cheap. One thread uses it at a time.
 class Trial {
  public:
-  Trial(ChallengeTools& tools, Answer answer, Settings settings);
+  Trial(ChallengeTools& tools, Answer answer, run::Settings settings);
   ~Trial();
 
   /// Starts the language of what may be a function, so that it is ready by the time that the cases are.
@@ -45,9 +45,9 @@ class Trial {
   Result judge_variants(Result plain, std::span<const Case> cases, const TrialOptions& options);
 
   ChallengeTools& tools_;
-  Settings settings_;
+  run::Settings settings_;
   std::unique_ptr<VariantTrial> chosen_;
   bool has_chosen_ = false;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -7,7 +7,7 @@
 
 #include "answer/sidecar.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 struct TrialOptions {
   bool all = false;  ///< Go on after the first failure.
@@ -20,4 +20,4 @@ struct TrialOptions {
   std::stop_token stop;  ///< Ends the judging between two cases, as a `judge-error`.
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -6,7 +6,7 @@
 #include "judge/grader.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 std::string as_given(const Challenge& posed, const Dialect& dialect, const Convention& convention,
@@ -29,8 +29,8 @@ std::string as_given(const Challenge& posed, const Dialect& dialect, const Conve
 
 }  // namespace
 
-Tryout try_input(Workers& workers, const View& view, const Convention& convention, const Checker& checker,
-                 const Case& asked) {
+Tryout try_input(run::Workers& workers, const View& view, const Convention& convention,
+                 const Checker& checker, const Case& asked) {
   const Dialect& dialect = workers.runnable().language().dialect;
   Tryout tryout{.input = asked.input, .expected = asked.right_outputs()};
   const auto set_aside = [&](const std::string& reason) {
@@ -75,4 +75,4 @@ Tryout try_input(Workers& workers, const View& view, const Convention& conventio
   return tryout;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

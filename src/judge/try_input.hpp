@@ -4,10 +4,10 @@
 #include "model/tryout.hpp"
 #include "run/workers.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// Runs the answer once, in a new process. The case need have no output.
-Tryout try_input(Workers& workers, const View& view, const Convention& convention, const Checker& checker,
-                 const Case& asked);
+Tryout try_input(run::Workers& workers, const View& view, const Convention& convention,
+                 const Checker& checker, const Case& asked);
 
-}  // namespace caddie
+}  // namespace caddie::judge

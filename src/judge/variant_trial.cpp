@@ -16,10 +16,10 @@
 #include "judge/rules.hpp"
 #include "judge/try_input.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
-using Standing = Nearest::Standing;
+using Standing = infer::Nearest::Standing;
 
 bool states_its_call(const Challenge& challenge, const Answer& answer) {
   return answer.sidecar.convention.arguments || challenge.freedoms.io == Io::strict;
@@ -49,7 +49,7 @@ Result unparsed(Result result, const Case& first, const std::string& complaint) 
 
 /// A sidecar that asks for such a convention breaks a rule. An answer that only fits one is wrong.
 Result trivial(Result result, const Challenge& posed, const Answer& answer, const Case& first,
-               const Nearest& nearest) {
+               const infer::Nearest& nearest) {
   const std::string fault = fmt::format("it passes only in a way that {} would too ({})", nearest.remark,
                                         describe(posed, nearest.candidate.convention));
   const Convention& stated = answer.sidecar.convention;
@@ -66,14 +66,14 @@ Result trivial(Result result, const Challenge& posed, const Answer& answer, cons
 
 }  // namespace
 
-VariantTrial::VariantTrial(ChallengeTools& tools, Variant variant, Settings settings)
+VariantTrial::VariantTrial(ChallengeTools& tools, Variant variant, run::Settings settings)
     : tools_(tools),
       challenge_(tools.challenge()),
       variant_(std::move(variant)),
       settings_(std::move(settings)),
       checker_(
           [&tools](const Case& solved, const std::string& output) { return tools.dispute(solved, output); }),
-      isolation_(settings_.cold ? Isolation::cold : Isolation::shared) {}
+      isolation_(settings_.cold ? run::Isolation::cold : run::Isolation::shared) {}
 
 Result VariantTrial::blank(std::span<const Case> cases) const {
   Result result = blank_result(answer());
@@ -84,12 +84,12 @@ Result VariantTrial::blank(std::span<const Case> cases) const {
 }
 
 void VariantTrial::start_early() try {
-  if (unavailability(answer(), settings_) || rule_violation(challenge_, answer())) return;
+  if (run::unavailability(answer(), settings_) || rule_violation(challenge_, answer())) return;
   // What is compiled may depend on the cases.
   const Language& language = *answer().language;
-  if (!language.compile.empty() || !language.harness.empty() || !may_be_function(challenge_, answer()))
+  if (!language.compile.empty() || !language.harness.empty() || !infer::may_be_function(challenge_, answer()))
     return;
-  auto workers = std::make_unique<Workers>(challenge_, answer(), settings_);
+  auto workers = std::make_unique<run::Workers>(challenge_, answer(), settings_);
   workers->runnable().compile();
   workers->at(0).driver.start_early();
   early_workers_ = std::move(workers);
@@ -106,16 +106,17 @@ std::optional<Result> VariantTrial::refusal(std::span<const Case> cases) {
     return result;
   };
   if (workers_) return std::nullopt;
-  if (const auto reason = unavailability(answer(), settings_)) return refuse(Verdict::unavailable, *reason);
+  if (const auto reason = run::unavailability(answer(), settings_))
+    return refuse(Verdict::unavailable, *reason);
   if (const auto reason = rule_violation(challenge_, answer()))
     return refuse(Verdict::rule_violation, *reason);
   if (const auto reason = tools_.breach_of_restrictions(answer()))
     return refuse(Verdict::rule_violation, *reason);
-  auto workers =
-      early_workers_ ? std::move(early_workers_) : std::make_unique<Workers>(challenge_, answer(), settings_);
+  auto workers = early_workers_ ? std::move(early_workers_)
+                                : std::make_unique<run::Workers>(challenge_, answer(), settings_);
   take_examples(cases);
   HarnessTask task;
-  if (challenge_.freedoms.io != Io::strict) task = [&] { return harness_task(problem(cases)); };
+  if (challenge_.freedoms.io != Io::strict) task = [&] { return infer::harness_task(problem(cases)); };
   if (const auto reason = compile_answer(workers->runnable(), variant_.answer, task))
     return refuse(Verdict::compile_error, *reason);
   workers_ = std::move(workers);
@@ -147,7 +148,7 @@ Result VariantTrial::judge(std::span<const Case> cases, const TrialOptions& opti
 
 Tryout VariantTrial::try_input(const Case& asked) {
   const View view(challenge_, convention_.value(), tools_.sequence());
-  return caddie::try_input(*workers_, view, convention_.value(), checker_, asked);
+  return judge::try_input(*workers_, view, convention_.value(), checker_, asked);
 }
 
 void VariantTrial::take_examples(std::span<const Case> cases) {
@@ -157,7 +158,7 @@ void VariantTrial::take_examples(std::span<const Case> cases) {
   examples_.assign(first.begin(), first.begin() + std::min(first.size(), most_examples));
 }
 
-Problem VariantTrial::problem(std::span<const Case> cases) {
+infer::Problem VariantTrial::problem(std::span<const Case> cases) {
   return {challenge_, answer(), checker_, examples_, cases, tools_.sequence()};
 }
 
@@ -167,29 +168,29 @@ Result VariantTrial::infer_and_judge(std::span<const Case> cases, const TrialOpt
   until_failure.all = false;
   standing_ = Standing::shown;
   score_ = std::numeric_limits<double>::infinity();
-  const auto confirm = [&](const Candidate& candidate) -> std::optional<Objection> {
+  const auto confirm = [&](const infer::Candidate& candidate) -> std::optional<infer::Objection> {
     const Result& result = judged.emplace_back(judge_under(candidate, cases, until_failure)).result;
     if (result.failures.empty()) {
       const auto set_aside = judged.back().set_aside;
-      return set_aside ? std::optional(Objection{cases[*set_aside], true}) : std::nullopt;
+      return set_aside ? std::optional(infer::Objection{cases[*set_aside], true}) : std::nullopt;
     }
     // A function that needs other calls, or is spoiled by them, does so under any convention.
     if (judged.back().fails_on_reuse) return std::nullopt;
-    return Objection{cases[result.failures[0].index]};
+    return infer::Objection{cases[result.failures[0].index]};
   };
   JailProber prober(*workers_, challenge_, answer(), settings_);
-  Problem posed = problem(cases);
+  infer::Problem posed = problem(cases);
   if (const auto& last = options.last_passed;
       last && last->language == answer().language->id && last->flags == answer().sidecar.flags)
     posed.last_passed = last->convention;
-  const auto nearest = infer(posed, prober, confirm);
+  const auto nearest = infer::infer(posed, prober, confirm);
   Judged outcome =
       nearest ? judge_nearest(*nearest, cases, options, std::move(judged)) : std::move(judged.back());
   if (!outcome.result.convention.empty()) convention_ = std::move(outcome.convention);
   return std::move(outcome.result);
 }
 
-VariantTrial::Judged VariantTrial::judge_nearest(const Nearest& nearest, std::span<const Case> cases,
+VariantTrial::Judged VariantTrial::judge_nearest(const infer::Nearest& nearest, std::span<const Case> cases,
                                                  const TrialOptions& options, std::vector<Judged> judged) {
   standing_ = nearest.standing;
   score_ = nearest.score;
@@ -238,7 +239,7 @@ void VariantTrial::say_how_far_it_is_called(Result& result) const {
   result.called = is_known || result.call_is_assumed;
 }
 
-VariantTrial::Judged VariantTrial::judge_under(const Candidate& candidate, std::span<const Case> cases,
+VariantTrial::Judged VariantTrial::judge_under(const infer::Candidate& candidate, std::span<const Case> cases,
                                                const TrialOptions& options) {
   if (candidate.follows_other_guesses) workers_->at(0).driver.unload();
   const View view(challenge_, candidate.convention, tools_.sequence());
@@ -268,4 +269,4 @@ VariantTrial::Judged VariantTrial::judge_under(const Candidate& candidate, std::
   return judged;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

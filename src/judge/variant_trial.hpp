@@ -9,12 +9,12 @@
 #include "judge/variants.hpp"
 #include "model/tryout.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// One answer, in one language with one set of flags, before one challenge.
 class VariantTrial {
  public:
-  VariantTrial(ChallengeTools& tools, Variant variant, Settings settings);
+  VariantTrial(ChallengeTools& tools, Variant variant, run::Settings settings);
 
   /// As `Trial::start_early`.
   void start_early();
@@ -27,7 +27,7 @@ class VariantTrial {
   const std::optional<Convention>& convention() const { return convention_; }
   void impose(Convention convention) { convention_ = std::move(convention); }
   /// Whether the cases, and not only a sidecar, show that it is called the right way.
-  bool has_evidence() const { return standing_ == Nearest::Standing::shown; }
+  bool has_evidence() const { return standing_ == infer::Nearest::Standing::shown; }
   /// The score of the way that it is called: see infer/evidence.hpp. Infinite once that way has passed.
   double evidence() const { return score_; }
   /// Those that the usual guesses ended in.
@@ -45,26 +45,27 @@ class VariantTrial {
   Result blank(std::span<const Case> cases) const;
   std::optional<Result> refusal(std::span<const Case> cases);
   void take_examples(std::span<const Case> cases);
-  Problem problem(std::span<const Case> cases);
+  infer::Problem problem(std::span<const Case> cases);
   Result infer_and_judge(std::span<const Case> cases, const TrialOptions& options);
-  Judged judge_nearest(const Nearest& nearest, std::span<const Case> cases, const TrialOptions& options,
-                       std::vector<Judged> judged);
+  Judged judge_nearest(const infer::Nearest& nearest, std::span<const Case> cases,
+                       const TrialOptions& options, std::vector<Judged> judged);
   void say_how_far_it_is_called(Result& result) const;
-  Judged judge_under(const Candidate& candidate, std::span<const Case> cases, const TrialOptions& options);
+  Judged judge_under(const infer::Candidate& candidate, std::span<const Case> cases,
+                     const TrialOptions& options);
 
   ChallengeTools& tools_;
   const Challenge& challenge_;
   Variant variant_;
-  Settings settings_;
+  run::Settings settings_;
   Checker checker_;
-  Isolation isolation_;
-  std::unique_ptr<Workers> early_workers_;  ///< They become `workers_` once the answer is admitted.
-  std::unique_ptr<Workers> workers_;
+  run::Isolation isolation_;
+  std::unique_ptr<run::Workers> early_workers_;  ///< They become `workers_` once the answer is admitted.
+  std::unique_ptr<run::Workers> workers_;
   std::vector<Case> examples_;
   std::optional<Convention> convention_;
-  Nearest::Standing standing_ = Nearest::Standing::guessed;
+  infer::Nearest::Standing standing_ = infer::Nearest::Standing::guessed;
   double score_ = 0;
   std::string errors_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -4,7 +4,7 @@
 
 #include "base/pattern.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 namespace {
 
 constexpr std::size_t most_flag_variants = 8;
@@ -68,4 +68,4 @@ std::vector<Variant> variants_of(const Answer& answer, const Languages& language
   return all;
 }
 
-}  // namespace caddie
+}  // namespace caddie::judge

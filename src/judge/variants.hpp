@@ -5,7 +5,7 @@
 
 #include "answer/answer.hpp"
 
-namespace caddie {
+namespace caddie::judge {
 
 /// An answer with something that it needs and did not state.
 struct Variant {
@@ -19,4 +19,4 @@ struct Variant {
 std::vector<Variant> variants_of(const Answer& answer, const Languages& languages, const std::string& errors,
                                  bool was_called);
 
-}  // namespace caddie
+}  // namespace caddie::judge

@@ -1,1 +1,1 @@
-caddie_layer(lab caddie_judge caddie_post)
+caddie_layer(lab caddie_cases caddie_post)

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "lab/fresh.hpp"
-#include "lab/strategies.hpp"
+#include "cases/fresh.hpp"
+#include "cases/strategies.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// Enumeration gets this many seconds for each that the strategies get.
@@ -42,7 +42,7 @@ std::optional<Failure> Hunt::judge(std::span<const Case> cases) {
 
 std::optional<Failure> Hunt::judge_new(std::vector<Case>& cases) {
   std::erase_if(cases, [&](const Case& drawn) { return tried_.contains(drawn.input); });
-  keep_valid_and_solve(tested_.tools(), cases);
+  cases::keep_valid_and_solve(tested_.tools(), cases);
   return judge(cases);
 }
 
@@ -57,12 +57,13 @@ std::optional<Failure> Hunt::infer_again(std::span<const Case> cases, Failure fa
   return failure;
 }
 
-std::optional<Failure> Hunt::settle(std::span<const Case> stored, const Budget& budget) {
-  ChallengeTools& tools = tested_.tools();
+std::optional<Failure> Hunt::settle(std::span<const Case> stored, const cases::Budget& budget) {
+  judge::ChallengeTools& tools = tested_.tools();
   std::vector<Case> cases(stored.begin(), stored.end());
-  for (Case& fresh : fresh_cases(tools, usual_fresh_count, seeds_.next())) cases.push_back(std::move(fresh));
+  for (Case& fresh : cases::fresh_cases(tools, cases::usual_fresh_count, seeds_.next()))
+    cases.push_back(std::move(fresh));
 
-  Pace pace;
+  cases::Pace pace;
   for (std::size_t done = 0; done < cases.size() && (done == 0 || !budget.is_over());) {
     const double start = budget.spent();
     const std::size_t count = std::min(pace.batch(budget), cases.size() - done);
@@ -82,11 +83,11 @@ std::optional<Failure> Hunt::settle(std::span<const Case> stored, const Budget& 
   return std::nullopt;
 }
 
-std::optional<Failure> Hunt::search(const Budget& budget, std::size_t enough) {
-  if (!can_generate(tested_.tools())) return std::nullopt;
-  Mixer mixer(tested_.tools(), {.seed = seeds_.next(), .every_strategy = true});
-  Pace enumerating;
-  Pace drawing;
+std::optional<Failure> Hunt::search(const cases::Budget& budget, std::size_t enough) {
+  if (!cases::can_generate(tested_.tools())) return std::nullopt;
+  cases::Mixer mixer(tested_.tools(), {.seed = seeds_.next(), .every_strategy = true});
+  cases::Pace enumerating;
+  cases::Pace drawing;
   std::size_t barren_draws = 0;
   while (!budget.is_over() && tried() < enough) {
     const bool can_draw = barren_draws < max_barren_draws;
@@ -115,21 +116,21 @@ std::optional<Failure> Hunt::search(const Budget& budget, std::size_t enough) {
   return std::nullopt;
 }
 
-std::optional<Failure> Hunt::undercut(const Failure& shrunk, const Budget& budget) {
-  if (!can_generate(tested_.tools())) return std::nullopt;
+std::optional<Failure> Hunt::undercut(const Failure& shrunk, const cases::Budget& budget) {
+  if (!cases::can_generate(tested_.tools())) return std::nullopt;
   const GridRules* rules = tested_.tools().challenge().sole_grid();
   const auto size_of = [&](const std::string& input) {
     return rules != nullptr ? parse_grid(input, *rules).cells.size() : input.size();
   };
   const std::size_t to_beat = size_of(shrunk.input);
-  Enumerator enumerator(tested_.tools().challenge());
-  for (Pace pace; !enumerator.finished() && !budget.is_over();) {
+  cases::Enumerator enumerator(tested_.tools().challenge());
+  for (cases::Pace pace; !enumerator.finished() && !budget.is_over();) {
     const double start = budget.spent();
     std::vector<Case> cases;
     for (std::string& input : enumerator.take(pace.batch(budget)))
       cases.push_back({"hunt/enumerated", std::move(input)});
     const std::size_t taken = cases.size();
-    keep_valid_and_solve(tested_.tools(), cases);
+    cases::keep_valid_and_solve(tested_.tools(), cases);
     const std::size_t valid = cases.size();
     std::erase_if(cases, [&](const Case& drawn) { return size_of(drawn.input) >= to_beat; });
     if (valid > 0 && cases.empty()) break;
@@ -141,11 +142,11 @@ std::optional<Failure> Hunt::undercut(const Failure& shrunk, const Budget& budge
 }
 
 std::string Hunt::covered() const {
-  const Coverage full = coverage();
+  const cases::Coverage full = coverage();
   if (full.whole) return "every valid input (" + counted(full.inputs, "input") + ")";
   if (full.description.empty()) return counted(tried(), "input");
   const std::size_t more = tried() - std::min(tried(), full.inputs);
   return full.description + ", and " + counted(more, "more input");
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -5,12 +5,12 @@
 #include <span>
 #include <string>
 
-#include "lab/inputs.hpp"
+#include "cases/inputs.hpp"
+#include "cases/typed/enumerator.hpp"
 #include "lab/minimize.hpp"
-#include "lab/typed/enumerator.hpp"
 #include "model/random.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 /// Looks for an input that an answer gets wrong, and keeps count of those it got right.
 class Hunt {
@@ -20,22 +20,22 @@ class Hunt {
 
   /// Judges the stored cases and some fresh ones. If one fails, the convention is inferred again from all of
   /// them, as `judge` would, and that replaces the tested answer unless it fails sooner.
-  std::optional<Failure> settle(std::span<const Case> stored, const Budget& budget);
+  std::optional<Failure> settle(std::span<const Case> stored, const cases::Budget& budget);
 
   /// Judges solved cases, and counts them as tried.
   std::optional<Failure> judge(std::span<const Case> cases);
 
   /// Tries every input from the smallest up, taking turns with the strategies, until one fails or
   /// `enough` have been tried. A further call goes on from there.
-  std::optional<Failure> search(const Budget& budget, std::size_t enough = SIZE_MAX);
+  std::optional<Failure> search(const cases::Budget& budget, std::size_t enough = SIZE_MAX);
 
   /// Shrinking stops where no one step helps, so this tries the inputs that are smaller still, from the
   /// smallest up.
-  std::optional<Failure> undercut(const Failure& shrunk, const Budget& budget);
+  std::optional<Failure> undercut(const Failure& shrunk, const cases::Budget& budget);
 
   /// How many different inputs were judged.
   std::size_t tried() const { return tried_.size(); }
-  Coverage coverage() const { return enumerator_.coverage(); }
+  cases::Coverage coverage() const { return enumerator_.coverage(); }
   /// "every field up to 4×4, and 180,000 more inputs".
   std::string covered() const;
   /// Where it first outgrew its language's numbers, if it did. Such inputs count as tried.
@@ -48,9 +48,9 @@ class Hunt {
   TestedAnswer& tested_;
   Random seeds_;
   std::function<void()> on_batch_;
-  Enumerator enumerator_;
-  SeenInputs tried_;
+  cases::Enumerator enumerator_;
+  cases::SeenInputs tried_;
   std::optional<std::string> outgrown_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::lab

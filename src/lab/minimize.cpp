@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "lab/inputs.hpp"
-#include "lab/sequence.hpp"
-#include "lab/typed/enumerator.hpp"
-#include "lab/typed/shrink.hpp"
+#include "cases/inputs.hpp"
+#include "cases/sequence.hpp"
+#include "cases/typed/enumerator.hpp"
+#include "cases/typed/shrink.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 constexpr std::size_t max_smallest_inputs = 30'000;
@@ -16,7 +16,8 @@ constexpr double max_smallest_seconds = 1;
 class Minimizer {
  public:
   /// A careful one confirms every step and keeps the full time limit.
-  Minimizer(TestedAnswer& tested, Failure failure, const Budget& budget, std::size_t most_tries, bool careful)
+  Minimizer(TestedAnswer& tested, Failure failure, const cases::Budget& budget, std::size_t most_tries,
+            bool careful)
       : tested_(tested),
         challenge_(tested.tools().challenge()),
         best_(std::move(failure)),
@@ -35,7 +36,7 @@ class Minimizer {
   TestedAnswer& runner() {
     if (careful_ || best_.verdict != Verdict::time_limit) return tested_;
     if (!hasty_) {
-      Settings settings = tested_.settings();
+      run::Settings settings = tested_.settings();
       settings.time_limit = tested_.hasty_time_limit();
       hasty_ = TestedAnswer::as_pinned(tested_.tools(), tested_.pinned(), settings);
     }
@@ -55,7 +56,7 @@ class Minimizer {
     for (const std::string& input : inputs) {
       if (!tried_.contains(input)) cases.push_back({"hunt/shrunk", input});
     }
-    keep_valid_and_solve(tested_.tools(), cases);
+    cases::keep_valid_and_solve(tested_.tools(), cases);
     const std::optional<Failure> failure = first_failure(cases);
     for (const Case& tried : cases) {
       tried_.add(tried.input);
@@ -72,17 +73,18 @@ class Minimizer {
       for (const Values& values : candidates) inputs.push_back(render_inputs(values, challenge_.inputs));
       return adopt_failing(inputs);
     };
-    return shrink(parse_inputs(best_.input, challenge_.inputs), inputs_from_first_place(challenge_),
-                  find_failing, [&] { return budget_.is_over() || tried_.size() >= most_tries_; })
+    return cases::shrink(parse_inputs(best_.input, challenge_.inputs),
+                         cases::inputs_from_first_place(challenge_), find_failing,
+                         [&] { return budget_.is_over() || tried_.size() >= most_tries_; })
         .minimal;
   }
 
   /// A local minimum may be far from the smallest failure, which is often among the first few inputs.
   void try_smallest_inputs() {
-    const Budget brief(std::min(max_smallest_seconds, budget_.left() / 2));
-    Enumerator enumerator(challenge_);
+    const cases::Budget brief(std::min(max_smallest_seconds, budget_.left() / 2));
+    cases::Enumerator enumerator(challenge_);
     const std::size_t most = std::min(max_smallest_inputs, most_tries_ / 4);
-    Pace pace;
+    cases::Pace pace;
     for (std::size_t taken = 0; taken < most && !enumerator.finished() && !brief.is_over();) {
       const double start = brief.spent();
       std::vector<std::string> inputs = enumerator.take(std::min(pace.batch(brief), most - taken));
@@ -100,26 +102,27 @@ class Minimizer {
   TestedAnswer& tested_;
   const Challenge& challenge_;
   Failure best_;
-  const Budget& budget_;
+  const cases::Budget& budget_;
   std::size_t most_tries_;
   bool careful_;
   std::optional<TestedAnswer> hasty_;
-  SeenInputs tried_;
+  cases::SeenInputs tried_;
 };
 
 }  // namespace
 
-std::optional<std::string> shrinking_obstacle(const ChallengeTools& tools) {
+std::optional<std::string> shrinking_obstacle(const judge::ChallengeTools& tools) {
   const Challenge& challenge = tools.challenge();
   if (!tools.can_solve()) return "the challenge has no `reference` to solve smaller inputs";
   if (auto reason = tools.why_one_output_is_not_enough()) return reason;
-  if (is_declared(challenge) || (!challenge.typed && challenge.validator)) return std::nullopt;
+  if (cases::is_declared(challenge) || (!challenge.typed && challenge.validator)) return std::nullopt;
   if (challenge.typed) return "an input of type `any` has no simpler values";
   return "the challenge has neither declared `inputs` nor a `validator` to tell which smaller inputs are "
          "valid";
 }
 
-Counterexample minimize(TestedAnswer& tested, Failure failure, const Budget& budget, std::size_t most_tries) {
+Counterexample minimize(TestedAnswer& tested, Failure failure, const cases::Budget& budget,
+                        std::size_t most_tries) {
   // Alone, no smaller case would show a failure that takes other calls.
   if (shrinking_obstacle(tested.tools()) || failure.needs_other_calls) return {std::move(failure)};
   const Counterexample quick = Minimizer(tested, failure, budget, most_tries, false).run();
@@ -133,4 +136,4 @@ Counterexample minimize(TestedAnswer& tested, Failure failure, const Budget& bud
   return Minimizer(tested, std::move(failure), budget, most_tries, true).run();
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "lab/pace.hpp"
+#include "cases/pace.hpp"
 #include "lab/tested_answer.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 struct Counterexample {
   Failure failure;
@@ -16,11 +16,11 @@ struct Counterexample {
 };
 
 /// Why a failure of this challenge cannot be shrunk, if so.
-std::optional<std::string> shrinking_obstacle(const ChallengeTools& tools);
+std::optional<std::string> shrinking_obstacle(const judge::ChallengeTools& tools);
 
 /// Shrinks a confirmed failure to a valid input on which the answer, called the same way, still fails.
 /// It stops when the budget is over, or after about `most_tries` inputs.
-Counterexample minimize(TestedAnswer& tested, Failure failure, const Budget& budget,
+Counterexample minimize(TestedAnswer& tested, Failure failure, const cases::Budget& budget,
                         std::size_t most_tries = SIZE_MAX);
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 constexpr double least_hasty_seconds = 0.2;
@@ -10,19 +10,19 @@ constexpr double hasty_factor = 10;
 
 }  // namespace
 
-TestedAnswer::TestedAnswer(ChallengeTools& tools, Answer answer, Settings settings)
+TestedAnswer::TestedAnswer(judge::ChallengeTools& tools, Answer answer, run::Settings settings)
     : tools_(&tools),
       answer_(std::move(answer)),
       settings_(std::move(settings)),
-      trial_(std::make_unique<Trial>(tools, answer_, settings_)) {}
+      trial_(std::make_unique<judge::Trial>(tools, answer_, settings_)) {}
 
-TestedAnswer TestedAnswer::as_pinned(ChallengeTools& tools, Answer answer, Settings settings) {
+TestedAnswer TestedAnswer::as_pinned(judge::ChallengeTools& tools, Answer answer, run::Settings settings) {
   TestedAnswer tested(tools, std::move(answer), std::move(settings));
   tested.trial_->impose(tested.answer_.sidecar.convention);
   return tested;
 }
 
-std::vector<Failure> TestedAnswer::failures(std::span<const Case> cases, const TrialOptions& options) {
+std::vector<Failure> TestedAnswer::failures(std::span<const Case> cases, const judge::TrialOptions& options) {
   if (cases.empty()) return {};
   Result result = trial_->judge(cases, options);
   if (result.verdict == Verdict::judge_error) throw JudgeError(result.message);
@@ -57,4 +57,4 @@ double TestedAnswer::hasty_time_limit() const {
   return std::min(full, std::max(least_hasty_seconds, hasty_factor * slowest_mean_seconds_));
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

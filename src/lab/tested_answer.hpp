@@ -7,7 +7,7 @@
 
 #include "judge/trial.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 /// An answer got a verdict that no case explains, such as `compile-error` or `unavailable`, or does not
 /// parse.
@@ -26,17 +26,17 @@ class CannotRun : public std::runtime_error {
 /// An answer under study, and the trial that runs it.
 class TestedAnswer {
  public:
-  TestedAnswer(ChallengeTools& tools, Answer answer, Settings settings);
+  TestedAnswer(judge::ChallengeTools& tools, Answer answer, run::Settings settings);
   /// For an answer that `pinned` gave, or a mutant of one: it is called just that way, and a failure costs no
   /// search for another.
-  static TestedAnswer as_pinned(ChallengeTools& tools, Answer answer, Settings settings);
+  static TestedAnswer as_pinned(judge::ChallengeTools& tools, Answer answer, run::Settings settings);
 
-  ChallengeTools& tools() const { return *tools_; }
+  judge::ChallengeTools& tools() const { return *tools_; }
   const Answer& answer() const { return answer_; }
-  const Settings& settings() const { return settings_; }
+  const run::Settings& settings() const { return settings_; }
 
   /// In order; only the first unless the options ask for all. Throws CannotRun, or JudgeError.
-  std::vector<Failure> failures(std::span<const Case> cases, const TrialOptions& options);
+  std::vector<Failure> failures(std::span<const Case> cases, const judge::TrialOptions& options);
   std::optional<Failure> first_failure(std::span<const Case> cases, bool confirm = true);
 
   /// The answer with the convention and the flags in force written into its sidecar.
@@ -55,10 +55,10 @@ class TestedAnswer {
   double hasty_time_limit() const;
 
  private:
-  ChallengeTools* tools_;
+  judge::ChallengeTools* tools_;
   Answer answer_;
-  Settings settings_;
-  std::unique_ptr<Trial> trial_;
+  run::Settings settings_;
+  std::unique_ptr<judge::Trial> trial_;
   std::string convention_;
   bool fits_no_call_ = false;
   bool call_is_in_doubt_ = false;
@@ -66,4 +66,4 @@ class TestedAnswer {
   double slowest_mean_seconds_ = 0;
 };
 
-}  // namespace caddie
+}  // namespace caddie::lab

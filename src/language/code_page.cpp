@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "language/code_page_file.hpp"
 
-namespace caddie {
+namespace caddie::inline language {
 namespace {
 
 /// By the page's bare name. The user's replace the shipped ones.
@@ -139,4 +139,4 @@ const CodePage* page_holding(const CodePage& page, std::string_view text) {
   return nullptr;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline language

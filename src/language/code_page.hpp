@@ -8,7 +8,7 @@
 
 #include "base/pattern.hpp"
 
-namespace caddie {
+namespace caddie::inline language {
 
 /// An encoding that code is counted in, as a file of languages/code-pages/ gives it.
 struct CodePage {
@@ -79,4 +79,4 @@ std::vector<const CodePage*> with_fallbacks(const CodePage& page);
 /// The page, or else the first that it passes on to, that can hold the text; null if none can.
 const CodePage* page_holding(const CodePage& page, std::string_view text);
 
-}  // namespace caddie
+}  // namespace caddie::inline language

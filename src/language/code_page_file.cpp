@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "corpus/yaml.hpp"
 
-namespace caddie {
+namespace caddie::inline language {
 namespace {
 
 const std::filesystem::path& named_page_file(const YamlNode& node, const CodePageFiles& others) {
@@ -115,4 +115,4 @@ CodePage load_code_page(const std::filesystem::path& file, const CodePageFiles& 
   return page;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline language

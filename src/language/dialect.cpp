@@ -6,7 +6,7 @@
 #include "corpus/yaml.hpp"
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::inline language {
 namespace {
 
 std::string read_pattern(const YamlNode& node) {
@@ -116,4 +116,4 @@ Dialect read_dialect(const YamlNode& node) {
   return dialect;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline language

@@ -9,9 +9,11 @@
 #include "base/regex.hpp"
 #include "model/cause.hpp"
 
-namespace caddie {
-
+namespace caddie::inline corpus {
 struct YamlNode;
+}
+
+namespace caddie::inline language {
 
 /// What a language's golfers take for granted. docs/languages.md describes each key.
 struct Dialect {
@@ -72,4 +74,4 @@ struct Dialect {
 /// Throws InputError with the file and line.
 Dialect read_dialect(const YamlNode& node);
 
-}  // namespace caddie
+}  // namespace caddie::inline language

@@ -12,7 +12,7 @@
 #include "language/code_page.hpp"
 #include "language/language_file.hpp"
 
-namespace caddie {
+namespace caddie::inline language {
 namespace fs = std::filesystem;
 
 namespace {
@@ -193,4 +193,4 @@ const Language* Languages::for_file(const fs::path& file) const {
   return find_last(all_, [&](const Language& one) { return lists(one.extensions, extension); });
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline language

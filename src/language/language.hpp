@@ -9,7 +9,7 @@
 
 #include "language/dialect.hpp"
 
-namespace caddie {
+namespace caddie::inline language {
 
 /// A command line with placeholders. In any word: {tool}; {source}, the answer's file; {folder}, which holds
 /// the language's own files; {out}, where a compiler writes and a program finds what it wrote; {prepared},
@@ -95,4 +95,4 @@ class Languages {
   std::vector<Language> all_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline language

@@ -11,7 +11,7 @@
 #include "corpus/yaml.hpp"
 #include "language/code_page.hpp"
 
-namespace caddie {
+namespace caddie::inline language {
 namespace fs = std::filesystem;
 
 namespace {
@@ -279,4 +279,4 @@ Language load_language(const fs::path& file, const std::vector<Language>& known)
   return language;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline language

@@ -6,7 +6,7 @@
 
 #include "language/language.hpp"
 
-namespace caddie {
+namespace caddie::inline language {
 
 /// What a definition is called when its language has a folder to itself.
 inline constexpr std::string_view language_file_name = "language.yaml";
@@ -15,4 +15,4 @@ inline constexpr std::string_view language_file_name = "language.yaml";
 /// line. Names and an encoding that it leaves out come from the language in `known` that it replaces.
 Language load_language(const std::filesystem::path& file, const std::vector<Language>& known);
 
-}  // namespace caddie
+}  // namespace caddie::inline language

@@ -7,7 +7,7 @@
 #include "model/grid.hpp"
 #include "model/random.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// A named way to make inputs.
 struct Strategy {
@@ -26,4 +26,4 @@ struct Builtin {
   std::vector<Strategy> strategies;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline model

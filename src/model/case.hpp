@@ -10,7 +10,7 @@
 #include "model/grid.hpp"
 #include "model/value.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// How to make a case that is too large to store.
 struct Recipe {
@@ -55,4 +55,4 @@ inline std::optional<std::int64_t> place_of_term(const Case& term) {
   return parse_int64(trim(term.input));
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

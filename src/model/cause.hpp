@@ -1,6 +1,6 @@
 #pragma once
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// Why a run went wrong, as far as its language can tell.
 enum class Cause {
@@ -10,4 +10,4 @@ enum class Cause {
   name,     ///< It used a name that is not defined, which no way of calling it can cause.
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -12,7 +12,7 @@
 #include "model/precision.hpp"
 #include "model/type.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 enum class Shape { text, lines, matrix, flat, dict };
 
@@ -155,4 +155,4 @@ inline bool is_quine(const Challenge& challenge) {
   return challenge.comparison.mode == Comparison::Mode::quine;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

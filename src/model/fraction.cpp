@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 namespace {
 
 using Term =
@@ -119,4 +119,4 @@ int compare_fractions(const Fraction& left, const Fraction& right) {
   return difference.sign() * left_below.sign() * right_below.sign();
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

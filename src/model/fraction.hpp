@@ -7,7 +7,7 @@
 #include "model/value.hpp"
 
 /// A value of the type `fraction` is the string "a/b", or "a". It keeps its terms: 2/4 is not made 1/2.
-namespace caddie {
+namespace caddie::inline model {
 
 struct Fraction {
   Value numerator;        ///< An integer of any size.
@@ -41,4 +41,4 @@ Value as_number(const Fraction& fraction);
 /// Below, at or above zero.
 int compare_fractions(const Fraction& left, const Fraction& right);
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 std::string render_grid(const Grid& grid, Layout layout) {
   std::string text;
@@ -62,4 +62,4 @@ GridSize parse_grid_size(std::string_view text, const Location& where) {
   return {side(0), side(1)};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -8,7 +8,7 @@
 
 #include "base/error.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// Both ends are included.
 struct Range {
@@ -99,4 +99,4 @@ std::string sides_text(GridSize size);
 /// Reads "HxW". Throws InputError.
 GridSize parse_grid_size(std::string_view text, const Location& where = {});
 
-}  // namespace caddie
+}  // namespace caddie::inline model

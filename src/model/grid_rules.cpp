@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "model/grid.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 namespace {
 
 struct CellFault {
@@ -224,4 +224,4 @@ std::optional<std::string> grid_fault(const Grid& grid, const GridRules& rules) 
   return fault ? std::optional(fault->text()) : std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 namespace {
 
 /// Builds a Value from nlohmann's events, since its own tree rounds big integers.
@@ -192,4 +192,4 @@ std::string to_json(const Value& value) {
   return out;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

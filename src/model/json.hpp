@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "model/value.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 inline constexpr std::size_t max_json_depth = 100;
 
@@ -20,4 +20,4 @@ std::optional<Value> try_parse_json(std::string_view text);
 std::string to_json(const Value& value);
 void append_json(std::string& out, const Value& value);
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -11,7 +11,7 @@
 #include "model/result.hpp"
 
 /// How files and reports spell each enumeration. An enumeration joins in by overloading `spellings`.
-namespace caddie {
+namespace caddie::inline model {
 
 using Spellings = std::vector<std::string>;  ///< In the order of the enumerators.
 
@@ -64,4 +64,4 @@ Enum parse_name(std::string_view text, const std::string& what, const Location& 
   return static_cast<Enum>(found - known.begin());
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

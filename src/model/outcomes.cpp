@@ -1,6 +1,6 @@
 #include "model/outcomes.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 std::vector<std::string> outcomes_of(const Challenge& challenge) {
   const Type& type = challenge.output;
@@ -12,4 +12,4 @@ std::vector<std::string> outcomes_of(const Challenge& challenge) {
   return outcomes;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

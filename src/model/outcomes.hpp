@@ -5,10 +5,10 @@
 
 #include "model/challenge.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// The canonical outputs, where the output is a boolean or one of declared values; none otherwise. False
 /// comes first: the cases that a seed gives depend on this order.
 std::vector<std::string> outcomes_of(const Challenge& challenge);
 
-}  // namespace caddie
+}  // namespace caddie::inline model

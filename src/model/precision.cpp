@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "model/value.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 namespace {
 
 std::string describe_errors(const Precision& precision) {
@@ -55,4 +55,4 @@ std::string describe(const Precision& precision) {
   return text;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -7,7 +7,7 @@
 
 #include "model/grid.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// What rounding to doubles along the way may add to a right number, as a share of it.
 inline constexpr double arithmetic_error = 1e-12;
@@ -43,4 +43,4 @@ Digits digits_of(std::string_view number);
 /// "to 3 decimal places", "within a relative error of 0.0001".
 std::string describe(const Precision& precision);
 
-}  // namespace caddie
+}  // namespace caddie::inline model

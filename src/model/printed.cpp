@@ -9,7 +9,7 @@
 #include "model/fraction.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 namespace {
 
 /// Copies the string that starts at `at` in double quotes, and gives the place after it.
@@ -109,4 +109,4 @@ Value read_printed(std::string_view text, const Type& type) {
   return text;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

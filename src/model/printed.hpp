@@ -5,7 +5,7 @@
 
 #include "model/type.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// A number as any language prints one; an integer stays exact.
 std::optional<Value> read_number(std::string_view word);
@@ -17,4 +17,4 @@ std::optional<Value> read_literal(std::string_view text);
 /// items on lines or between spaces and commas. What cannot be read stays a string, for `conform` to refuse.
 Value read_printed(std::string_view text, const Type& type);
 
-}  // namespace caddie
+}  // namespace caddie::inline model

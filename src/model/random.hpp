@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// SplitMix64 with its own distributions, since the standard library's differ between platforms.
 /// Stored recipes depend on every bit of it. Draw once a statement: C++ does not order a call's arguments.
@@ -49,4 +49,4 @@ class Random {
   std::uint64_t state_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline model

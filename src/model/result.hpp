@@ -9,7 +9,7 @@
 #include "model/cause.hpp"
 #include "model/challenge.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 enum class Verdict {
   accepted,
@@ -146,4 +146,4 @@ struct Run {
   std::size_t fresh_asked = 0;  ///< A challenge may have had fewer, or none.
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace caddie {
+namespace caddie::inline model {
 
 std::string size_number(double size) {
   return fmt::format("{}", std::round(size * 1000) / 1000);
@@ -16,4 +16,4 @@ Value size_to_json(double size) {
   return is_whole ? Value(static_cast<std::int64_t>(size)) : Value(size);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -6,7 +6,7 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// One run of an answer on an input of the user's own. Its texts are untrusted bytes.
 struct Tryout {
@@ -25,4 +25,4 @@ struct Tryout {
   std::vector<std::string> notes;
 };
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -11,7 +11,7 @@
 #include "model/json.hpp"
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 namespace {
 
 using Fault = std::optional<std::string>;
@@ -182,4 +182,4 @@ std::string describe(const Type& type) {
   return (type.kind == Kind::any ? "any JSON value" : name_of(type.kind)) + describe_bounds(type);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

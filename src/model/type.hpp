@@ -9,7 +9,7 @@
 #include "model/grid.hpp"
 #include "model/value.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 enum class Kind { integer, floating, boolean, string, list, grid, any, fraction };
 
@@ -89,4 +89,4 @@ std::string render_output(const Value& value, const Type& type);
 /// The inverse. Throws InputError unless the value is valid.
 Value parse_output(std::string_view text, const Type& type, const Location& where = {});
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -6,7 +6,7 @@
 #include "model/printed.hpp"
 #include "model/type.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 namespace {
 
 /// Takes the text of one value, with no final newline.
@@ -105,4 +105,4 @@ Value parse_output(std::string_view text, const Type& type, const Location& wher
   return parse_value(text, type, where);
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -5,7 +5,7 @@
 
 #include "model/fraction.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 Value::Value() = default;
 Value::Value(bool truth) : data_(truth) {}
@@ -80,4 +80,4 @@ std::optional<std::int64_t> parse_int64(std::string_view text) {
   return small != nullptr ? std::optional(*small) : std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline model

@@ -11,7 +11,7 @@
 
 #include "model/grid.hpp"
 
-namespace caddie {
+namespace caddie::inline model {
 
 /// An integer beyond 64 bits, as its decimal digits with an optional minus sign.
 struct BigInteger {
@@ -81,4 +81,4 @@ std::optional<std::int64_t> parse_int64(std::string_view text);
 /// float.
 int compare_numbers(const Value& left, const Value& right);
 
-}  // namespace caddie
+}  // namespace caddie::inline model

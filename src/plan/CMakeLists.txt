@@ -1,1 +1,1 @@
-caddie_layer(plan caddie_lab caddie_post caddie_report)
+caddie_layer(plan caddie_cases caddie_report)

@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "cases/every_input.hpp"
+#include "cases/fresh.hpp"
+#include "cases/inputs.hpp"
+#include "cases/tiers.hpp"
 #include "corpus/corpus.hpp"
-#include "lab/every_input.hpp"
-#include "lab/fresh.hpp"
-#include "lab/inputs.hpp"
-#include "lab/tiers.hpp"
 
-namespace caddie {
+namespace caddie::plan {
 namespace {
 
 bool is_among(const std::string& name, const std::vector<std::string>& names) {
@@ -19,9 +19,9 @@ bool is_among(const std::string& name, const std::vector<std::string>& names) {
 }
 
 /// A reference that contradicts the examples would fail right answers on the fresh cases.
-void check_reference_on_examples(ChallengeTools& tools) {
+void check_reference_on_examples(judge::ChallengeTools& tools) {
   const auto& examples = tools.examples();
-  const auto outputs = tools.solve(inputs_of(examples));
+  const auto outputs = tools.solve(cases::inputs_of(examples));
   for (std::size_t i = 0; i < examples.size(); ++i) {
     if (!tools.dispute(examples[i], outputs[i])) continue;
     throw JudgeError(fmt::format("the reference disagrees with the case {}; `caddie validate` says more",
@@ -31,12 +31,12 @@ void check_reference_on_examples(ChallengeTools& tools) {
 
 class CaseSelector {
  public:
-  CaseSelector(ChallengeTools& tools, const CaseSelection& selection)
+  CaseSelector(judge::ChallengeTools& tools, const CaseSelection& selection)
       : tools_(tools), challenge_(tools.challenge()), selection_(selection) {}
 
   SelectedCases select(std::uint64_t seed) {
     if (is_quine(challenge_)) {
-      add({.cases = {quine_case()}});
+      add({.cases = {cases::quine_case()}});
     } else {
       add_stored();
       add_named_inputs();
@@ -73,17 +73,17 @@ class CaseSelector {
   void add_named_inputs() {
     for (const auto& name : selection_.names) {
       if (is_among(name, known_names_)) continue;
-      if (auto found = find_among_every_input(tools_, name))
+      if (auto found = cases::find_among_every_input(tools_, name))
         add({.name = "every", .cases = {std::move(*found)}});
     }
   }
 
   void add_fresh(std::uint64_t seed) {
     const std::size_t count = selection_.fresh_count();
-    if (count == 0 || !can_generate(tools_)) return;
+    if (count == 0 || !cases::can_generate(tools_)) return;
     check_reference_on_examples(tools_);
     const std::size_t stored = selected_.deciding.size();
-    add({.name = "fresh", .cases = fresh_cases(tools_, count, seed)});
+    add({.name = "fresh", .cases = cases::fresh_cases(tools_, count, seed)});
     selected_.fresh = selected_.deciding.size() - stored;
   }
 
@@ -92,7 +92,7 @@ class CaseSelector {
       for (const auto& each : tier.cases) known_names_.push_back(each.name);
       std::erase_if(tier.cases, [&](const Case& each) { return !is_among(each.name, selection_.names); });
     }
-    std::vector<Case> cases = completed(tools_, std::move(tier)).cases;
+    std::vector<Case> cases = cases::completed(tools_, std::move(tier)).cases;
     if (selected_.deciding.empty()) {
       selected_.deciding = std::move(cases);
     } else {
@@ -109,7 +109,7 @@ class CaseSelector {
     }
   }
 
-  ChallengeTools& tools_;
+  judge::ChallengeTools& tools_;
   const Challenge& challenge_;
   const CaseSelection& selection_;
   SelectedCases selected_;
@@ -120,29 +120,30 @@ class CaseSelector {
 
 std::size_t CaseSelection::fresh_count() const {
   const bool selects = !tiers.empty() || !files.empty() || !names.empty();
-  std::size_t count = fresh.value_or(selects ? 0 : usual_fresh_count);
+  std::size_t count = fresh.value_or(selects ? 0 : cases::usual_fresh_count);
   for (const auto& name : names) {
-    if (!name.starts_with(fresh_prefix)) continue;
-    if (const auto small = parse_int64(name.substr(fresh_prefix.size())))
+    if (!name.starts_with(cases::fresh_prefix)) continue;
+    if (const auto small = parse_int64(name.substr(cases::fresh_prefix.size())))
       count = std::max<std::size_t>(count, std::clamp<std::int64_t>(*small, 0, most_fresh));
   }
   return count;
 }
 
 bool CaseSelection::goes_on_to_every_input() const {
-  return names.empty() && fresh_count() >= usual_fresh_count;
+  return names.empty() && fresh_count() >= cases::usual_fresh_count;
 }
 
-SelectedCases select_cases(ChallengeTools& tools, const CaseSelection& selection, std::uint64_t seed) {
+SelectedCases select_cases(judge::ChallengeTools& tools, const CaseSelection& selection, std::uint64_t seed) {
   return CaseSelector(tools, selection).select(seed);
 }
 
-SelectedCases with_other_fresh(ChallengeTools& tools, SelectedCases cases, std::uint64_t seed) {
+SelectedCases with_other_fresh(judge::ChallengeTools& tools, SelectedCases cases, std::uint64_t seed) {
   cases.deciding.resize(cases.deciding.size() - cases.fresh);
-  Tier fresh = completed(tools, {.name = "fresh", .cases = fresh_cases(tools, cases.fresh, seed)});
+  Tier fresh =
+      cases::completed(tools, {.name = "fresh", .cases = cases::fresh_cases(tools, cases.fresh, seed)});
   cases.fresh = fresh.cases.size();
   std::ranges::move(fresh.cases, std::back_inserter(cases.deciding));
   return cases;
 }
 
-}  // namespace caddie
+}  // namespace caddie::plan

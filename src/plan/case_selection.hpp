@@ -7,7 +7,7 @@
 
 #include "judge/challenge_tools.hpp"
 
-namespace caddie {
+namespace caddie::plan {
 
 inline constexpr std::int64_t most_fresh = 1'000'000;
 
@@ -34,9 +34,9 @@ struct SelectedCases {
 
 /// Throws InputError if that is no case or names what does not exist, and JudgeError for a fault of the
 /// challenge's own programs.
-SelectedCases select_cases(ChallengeTools& tools, const CaseSelection& selection, std::uint64_t seed);
+SelectedCases select_cases(judge::ChallengeTools& tools, const CaseSelection& selection, std::uint64_t seed);
 
 /// The same stored cases, and as many fresh ones from another seed.
-SelectedCases with_other_fresh(ChallengeTools& tools, SelectedCases cases, std::uint64_t seed);
+SelectedCases with_other_fresh(judge::ChallengeTools& tools, SelectedCases cases, std::uint64_t seed);
 
-}  // namespace caddie
+}  // namespace caddie::plan

@@ -11,7 +11,7 @@
 #include "report/results_json.hpp"
 #include "run/toolchain.hpp"
 
-namespace caddie {
+namespace caddie::plan {
 namespace {
 
 void add_cases(Digest& digest, std::span<const Case> cases) {
@@ -28,7 +28,7 @@ void add_code(Digest& digest, const Answer& answer) {
 /// Inference may fall back on an older version of the language.
 void add_toolchains(Digest& digest, const Language* language, const Languages& languages) {
   for (std::set<const Language*> seen; language != nullptr && seen.insert(language).second;) {
-    digest.add(toolchain_digest(*language));
+    digest.add(run::toolchain_digest(*language));
     language = language->dialect.older.empty() ? nullptr : languages.find(language->dialect.older);
   }
 }
@@ -36,7 +36,7 @@ void add_toolchains(Digest& digest, const Language* language, const Languages& l
 }  // namespace
 
 std::string corpus_digest(const Challenge& challenge, const SelectedCases& cases, const Languages& languages,
-                          const Settings& settings) {
+                          const run::Settings& settings) {
   Digest digest;
   digest.add(challenge.pasted ? challenge.pasted->text : read_file(challenge.file(), max_settings_bytes));
   for (const std::string& correction : challenge.corrections) digest.add(correction);
@@ -51,7 +51,7 @@ std::string corpus_digest(const Challenge& challenge, const SelectedCases& cases
   return digest.hex();
 }
 
-std::string circumstances_digest(ChallengeTools& tools, const SelectedCases& cases,
+std::string circumstances_digest(judge::ChallengeTools& tools, const SelectedCases& cases,
                                  const Languages& languages) {
   const Challenge& challenge = tools.challenge();
   Digest digest;
@@ -75,11 +75,12 @@ std::string own_digest() {
 std::string answer_digest(const Answer& answer, const Languages& languages) {
   Digest digest;
   add_code(digest, answer);
-  digest.add(to_json(result_to_json(blank_result(answer)))).add(answer.may_be_older ? "any version" : "");
+  digest.add(to_json(report::result_to_json(blank_result(answer))))
+      .add(answer.may_be_older ? "any version" : "");
   digest.add(answer.usage.input).add(answer.usage.header).add(answer.usage.footer);
   for (const auto& argument : answer.usage.arguments) digest.add(argument);
   add_toolchains(digest, answer.language, languages);
   return digest.hex();
 }
 
-}  // namespace caddie
+}  // namespace caddie::plan

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace caddie {
+namespace caddie::plan {
 namespace {
 
 /// In CPU time, so that the load on the machine decides nothing.
@@ -20,8 +20,8 @@ bool is_brief(std::size_t count, const Result& accepted) {
 
 }  // namespace
 
-Exhaustion try_remaining(const RemainingInputs& remaining, Trial& trial, const Result& accepted,
-                         const TrialOptions& options) {
+Exhaustion try_remaining(const cases::RemainingInputs& remaining, judge::Trial& trial, const Result& accepted,
+                         const judge::TrialOptions& options) {
   const std::optional<std::size_t> most = remaining.most();
   if (!most || (!remaining.are_few() && !is_brief(*most, accepted))) return Exhaustion::not_tried;
   const std::vector<Case>* cases = remaining.solved();
@@ -40,4 +40,4 @@ Exhaustion try_remaining(const RemainingInputs& remaining, Trial& trial, const R
   return Exhaustion::right;
 }
 
-}  // namespace caddie
+}  // namespace caddie::plan

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
+#include "cases/fresh.hpp"
+#include "cases/tiers.hpp"
 #include "judge/restrictions.hpp"
 #include "judge/trial.hpp"
-#include "lab/fresh.hpp"
-#include "lab/tiers.hpp"
 
-namespace caddie {
+namespace caddie::plan {
 namespace {
 
 /// A reference that cannot solve the input is no reason not to run the answer.
-void ask_reference(ChallengeTools& tools, Case& asked, std::vector<std::string>& notes) try {
+void ask_reference(judge::ChallengeTools& tools, Case& asked, std::vector<std::string>& notes) try {
   if (const auto objection = tools.vet({&asked.input, 1}).at(0)) {
     notes.push_back("the input is not valid: " + *objection);
   } else if (tools.can_solve()) {
@@ -25,11 +25,11 @@ void ask_reference(ChallengeTools& tools, Case& asked, std::vector<std::string>&
 }  // namespace
 
 OwnInputRun run_on_own_input(const Challenge& challenge, const Answer& answer, const std::string& input,
-                             const Languages& languages, const Settings& settings) {
+                             const Languages& languages, const run::Settings& settings) {
   Challenge unrestricted = challenge;
   unrestricted.restrictions = {};
-  ChallengeTools tools(std::move(unrestricted), languages, settings);
-  std::vector<Case> cases = deciding_cases(tools);
+  judge::ChallengeTools tools(std::move(unrestricted), languages, settings);
+  std::vector<Case> cases = cases::deciding_cases(tools);
   const auto stored = std::ranges::find(cases, input, &Case::input);
   const bool is_stored = stored != cases.end();
   Case asked = is_stored ? *stored : Case{.input = input};
@@ -38,11 +38,11 @@ OwnInputRun run_on_own_input(const Challenge& challenge, const Answer& answer, c
   if (!is_stored) ask_reference(tools, asked, notes);
   // Few cases may fit several ways to call it, and `judge` would tell them apart by fresh ones.
   // A partial reference is trusted only on inputs like the stored ones.
-  if (cases.size() < most_examples && !(challenge.reference && challenge.reference->is_partial))
-    std::ranges::move(fresh_cases(tools, most_examples, 1), std::back_inserter(cases));
+  if (cases.size() < judge::most_examples && !(challenge.reference && challenge.reference->is_partial))
+    std::ranges::move(cases::fresh_cases(tools, judge::most_examples, 1), std::back_inserter(cases));
   if (cases.empty()) throw InputError("the challenge has no cases to show how an answer is called");
 
-  Trial trial(tools, answer, settings);
+  judge::Trial trial(tools, answer, settings);
   OwnInputRun run{trial.judge(cases)};
   Tryout& tryout = run.tryout;
   if (trial.convention() && run.on_cases.verdict != Verdict::judge_error) {
@@ -58,10 +58,10 @@ OwnInputRun run_on_own_input(const Challenge& challenge, const Answer& answer, c
     tryout.verdict.reset();
     notes.push_back("it differs from the reference, but " + *doubt);
   }
-  if (const auto breach = SourceCheck(challenge, languages, settings).breach(answer))
+  if (const auto breach = judge::SourceCheck(challenge, languages, settings).breach(answer))
     notes.push_back("`judge` would refuse it: " + *breach);
   std::ranges::move(notes, std::back_inserter(tryout.notes));
   return run;
 }
 
-}  // namespace caddie
+}  // namespace caddie::plan

@@ -5,14 +5,14 @@
 #include <algorithm>
 
 #include "base/digest.hpp"
-#include "lab/inputs.hpp"
-#include "lab/luck.hpp"
+#include "cases/inputs.hpp"
+#include "cases/luck.hpp"
 #include "plan/digests.hpp"
 #include "plan/exhaustion.hpp"
 #include "plan/scale.hpp"
 #include "plan/second_opinion.hpp"
 
-namespace caddie {
+namespace caddie::plan {
 namespace {
 
 JudgedChallenge summary_of(const Challenge& challenge) {
@@ -30,11 +30,13 @@ void throw_if_stopped(const std::stop_token& stop) {
 
 }  // namespace
 
-Plan::Plan(Challenge challenge, const Languages& languages, const Settings& settings,
+Plan::Plan(Challenge challenge, const Languages& languages, const run::Settings& settings,
            const PlanOptions& options)
-    : Plan(std::make_shared<ChallengeTools>(std::move(challenge), languages, settings), settings, options) {}
+    : Plan(std::make_shared<judge::ChallengeTools>(std::move(challenge), languages, settings), settings,
+           options) {}
 
-Plan::Plan(std::shared_ptr<ChallengeTools> tools, const Settings& settings, const PlanOptions& options)
+Plan::Plan(std::shared_ptr<judge::ChallengeTools> tools, const run::Settings& settings,
+           const PlanOptions& options)
     : languages_(tools->languages()),
       shared_tools_(std::move(tools)),
       summary_(summary_of(tools_.challenge())) {
@@ -50,10 +52,11 @@ Plan::Plan(std::shared_ptr<ChallengeTools> tools, const Settings& settings, cons
   tries_remaining_ = options.cases.goes_on_to_every_input();
   // Whoever names cases knows how few they are.
   if (!options.cases.names.empty()) return;
-  if (auto warning = luck_warning(tools_.challenge(), cases_.deciding))
+  if (auto warning = cases::luck_warning(tools_.challenge(), cases_.deciding))
     summary_.warnings.push_back(std::move(*warning));
   const Challenge& judged = tools_.challenge();
-  if (cases_.fresh > 0 && judged.has_guessed_bounds) summary_.warnings.emplace_back(guessed_inputs_warning);
+  if (cases_.fresh > 0 && judged.has_guessed_bounds)
+    summary_.warnings.emplace_back(cases::guessed_inputs_warning);
   if (judged.pasted && judged.pasted->notes > 0)
     summary_.warnings.emplace_back(
         "some of the question was left out or is in doubt; stderr names the lines");
@@ -76,19 +79,19 @@ Plan::Plan(const Plan& other, std::uint64_t seed)
   remaining_.emplace(tools_, cases_.deciding);
 }
 
-Judgement Plan::judge(const Answer& answer, const Settings& settings, const TrialOptions& options,
-                      std::unique_ptr<Trial> begun) const {
+Judgement Plan::judge(const Answer& answer, const run::Settings& settings, const judge::TrialOptions& options,
+                      std::unique_ptr<judge::Trial> begun) const {
   if (obstacle_) return {unjudged(answer, Verdict::judge_error, *obstacle_)};
   try {
-    if (!begun) begun = std::make_unique<Trial>(tools_, answer, settings);
+    if (!begun) begun = std::make_unique<judge::Trial>(tools_, answer, settings);
     return run_steps(std::move(begun), answer, settings, options);
   } catch (const JudgeError& error) {
     return {unjudged(answer, Verdict::judge_error, error.what())};
   }
 }
 
-Judgement Plan::run_steps(std::unique_ptr<Trial> trial, const Answer& answer, const Settings& settings,
-                          const TrialOptions& options) const {
+Judgement Plan::run_steps(std::unique_ptr<judge::Trial> trial, const Answer& answer,
+                          const run::Settings& settings, const judge::TrialOptions& options) const {
   throw_if_stopped(options.stop);
   // With the ladder alone, the examples decide whether the answer may climb.
   const std::vector<Case>& cases = cases_.deciding.empty() ? tools_.examples() : cases_.deciding;
@@ -107,9 +110,9 @@ Judgement Plan::run_steps(std::unique_ptr<Trial> trial, const Answer& answer, co
   return {std::move(result), trial->convention()};
 }
 
-Result Plan::judge_remaining(Result result, std::unique_ptr<Trial>& trial, const Answer& answer,
-                             const Settings& settings, const TrialOptions& options) const {
-  const RemainingInputs& remaining = remaining_.value();
+Result Plan::judge_remaining(Result result, std::unique_ptr<judge::Trial>& trial, const Answer& answer,
+                             const run::Settings& settings, const judge::TrialOptions& options) const {
+  const cases::RemainingInputs& remaining = remaining_.value();
   if (remaining.most() == 0) result.every_input = remaining.known();
   if (result.every_input > 0 || !tries_remaining_) return result;
   const Exhaustion found = try_remaining(remaining, *trial, result, options);
@@ -119,7 +122,7 @@ Result Plan::judge_remaining(Result result, std::unique_ptr<Trial>& trial, const
     // From the start, since another way to call it may fit them all.
     std::vector<Case> all = cases_.deciding;
     all.insert(all.end(), others.begin(), others.end());
-    trial = std::make_unique<Trial>(tools_, answer, settings);
+    trial = std::make_unique<judge::Trial>(tools_, answer, settings);
     result = trial->judge(all, options);
     if (!result.failures.empty()) {
       const auto failed = std::ranges::find(others, result.failures[0].case_name, &Case::name);
@@ -151,8 +154,8 @@ const std::string& Plan::circumstances() const {
   return circumstances_;
 }
 
-std::string Plan::fingerprint(const Answer& answer, const Settings& settings,
-                              const TrialOptions& options) const {
+std::string Plan::fingerprint(const Answer& answer, const run::Settings& settings,
+                              const judge::TrialOptions& options) const {
   Digest digest;
   digest.add(summary_.digest).add(circumstances()).add(answer_digest(answer, languages_));
   digest.add(fmt::format("{} {} {} {} {} {}", settings.sandbox, settings.cold,
@@ -168,4 +171,4 @@ void Plan::try_first(const std::string& case_name) {
   if (found != cases.end()) std::rotate(cases.begin(), found, found + 1);
 }
 
-}  // namespace caddie
+}  // namespace caddie::plan

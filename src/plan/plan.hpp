@@ -6,11 +6,11 @@
 #include <optional>
 #include <string>
 
+#include "cases/every_input.hpp"
 #include "judge/trial.hpp"
-#include "lab/every_input.hpp"
 #include "plan/case_selection.hpp"
 
-namespace caddie {
+namespace caddie::plan {
 
 struct PlanOptions {
   CaseSelection cases;
@@ -28,49 +28,52 @@ class Plan {
  public:
   /// `settings` run the challenge's own programs, and `languages` must outlive it. Throws InputError. A fault
   /// of one of those programs is kept, and becomes each answer's `judge-error`.
-  Plan(Challenge challenge, const Languages& languages, const Settings& settings, const PlanOptions& options);
+  Plan(Challenge challenge, const Languages& languages, const run::Settings& settings,
+       const PlanOptions& options);
   /// For a caller that has begun a trial with these tools.
-  Plan(std::shared_ptr<ChallengeTools> tools, const Settings& settings, const PlanOptions& options);
+  Plan(std::shared_ptr<judge::ChallengeTools> tools, const run::Settings& settings,
+       const PlanOptions& options);
   /// The same with the fresh cases of another seed. It reads no file, and shares the challenge's programs.
   Plan(const Plan& other, std::uint64_t seed);
 
   /// Why every answer would get `judge-error`, if it would.
   const std::optional<std::string>& obstacle() const { return obstacle_; }
   const JudgedChallenge& summary() const { return summary_; }
-  ChallengeTools& tools() const { return tools_; }
+  judge::ChallengeTools& tools() const { return tools_; }
 
   /// An answer whose judging is stopped, by `options.stop`, gets `judge-error`. `begun` is the same answer's
   /// trial, if it was started early.
-  Judgement judge(const Answer& answer, const Settings& settings, const TrialOptions& options = {},
-                  std::unique_ptr<Trial> begun = {}) const;
+  Judgement judge(const Answer& answer, const run::Settings& settings,
+                  const judge::TrialOptions& options = {}, std::unique_ptr<judge::Trial> begun = {}) const;
 
   /// The result of an answer that is not run at all.
   Result unjudged(const Answer& answer, Verdict verdict, std::string reason) const;
 
   /// A digest of all that `judge` would put into its result or base it on, apart from Caddie itself.
-  std::string fingerprint(const Answer& answer, const Settings& settings, const TrialOptions& options) const;
+  std::string fingerprint(const Answer& answer, const run::Settings& settings,
+                          const judge::TrialOptions& options) const;
 
   /// Moves a case to the front, for the next `judge`.
   void try_first(const std::string& case_name);
 
  private:
-  Judgement run_steps(std::unique_ptr<Trial> trial, const Answer& answer, const Settings& settings,
-                      const TrialOptions& options) const;
+  Judgement run_steps(std::unique_ptr<judge::Trial> trial, const Answer& answer,
+                      const run::Settings& settings, const judge::TrialOptions& options) const;
   /// Gives the result of an answer that passed the deciding cases. It may replace the trial.
-  Result judge_remaining(Result result, std::unique_ptr<Trial>& trial, const Answer& answer,
-                         const Settings& settings, const TrialOptions& options) const;
+  Result judge_remaining(Result result, std::unique_ptr<judge::Trial>& trial, const Answer& answer,
+                         const run::Settings& settings, const judge::TrialOptions& options) const;
   const std::string& circumstances() const;
 
   const Languages& languages_;
-  std::shared_ptr<ChallengeTools> shared_tools_;
-  ChallengeTools& tools_ = *shared_tools_;  ///< Thread-safe.
+  std::shared_ptr<judge::ChallengeTools> shared_tools_;
+  judge::ChallengeTools& tools_ = *shared_tools_;  ///< Thread-safe.
   JudgedChallenge summary_;
   SelectedCases cases_;
-  std::optional<RemainingInputs> remaining_;
+  std::optional<cases::RemainingInputs> remaining_;
   bool tries_remaining_ = false;
   std::optional<std::string> obstacle_;
   mutable std::once_flag circumstances_once_;
   mutable std::string circumstances_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::plan

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "lab/tiers.hpp"
+#include "cases/tiers.hpp"
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::plan {
 namespace {
 
 std::string rung_size(const Case& rung) {
@@ -14,12 +14,13 @@ std::string rung_size(const Case& rung) {
 
 }  // namespace
 
-void climb_scale(ChallengeTools& tools, const Tier& scale, Trial& trial, Result& result,
+void climb_scale(judge::ChallengeTools& tools, const Tier& scale, judge::Trial& trial, Result& result,
                  const std::stop_token& stop) {
   Reach& reach = result.reach.emplace();
   for (auto rung = scale.cases.begin(); rung != scale.cases.end() && !stop.stop_requested(); ++rung) {
     // One at a time, so that a ladder's large texts are not all held at once.
-    Result step = trial.judge(completed(tools, {scale.name, scale.file, {*rung}}).cases, {.stop = stop});
+    Result step =
+        trial.judge(cases::completed(tools, {scale.name, scale.file, {*rung}}).cases, {.stop = stop});
     const std::string size = rung_size(*rung);
     if (step.verdict == Verdict::accepted) {
       if (rung + 1 == scale.cases.end() || rung_size(rung[1]) != size) reach.largest = size;
@@ -38,4 +39,4 @@ void climb_scale(ChallengeTools& tools, const Tier& scale, Trial& trial, Result&
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::plan

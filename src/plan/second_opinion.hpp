@@ -2,10 +2,10 @@
 
 #include "judge/challenge_tools.hpp"
 
-namespace caddie {
+namespace caddie::plan {
 
 /// Nobody has read a fresh case's output, so before it convicts an answer the oracle is asked too. Throws
 /// JudgeError if it disagrees with the reference.
-void get_second_opinion(ChallengeTools& tools, const Case& failed);
+void get_second_opinion(judge::ChallengeTools& tools, const Case& failed);
 
-}  // namespace caddie
+}  // namespace caddie::plan

@@ -12,7 +12,7 @@
 #include "post/hex_dump.hpp"
 #include "post/key_names.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 using Versions = std::vector<ChosenCode>;
@@ -295,4 +295,4 @@ std::optional<ChosenCode> choose_code(const CodeSources& sources) {
   return plain[0];
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

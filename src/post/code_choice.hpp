@@ -9,7 +9,7 @@
 #include "post/post.hpp"
 
 /// Which of a post's blocks, lines and links is the code that its header means. The claimed size chooses.
-namespace caddie {
+namespace caddie::post {
 
 struct ChosenCode {
   std::string text;
@@ -40,4 +40,4 @@ std::string guess_at_claim(const Claim& claim, std::string_view code, const Size
 /// Whether they differ only in what a page loses: spacing and control characters.
 bool look_alike(std::string_view left, std::string_view right);
 
-}  // namespace caddie
+}  // namespace caddie::post

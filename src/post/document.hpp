@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace caddie {
+namespace caddie::post {
 
 struct CodeBlock {
   std::string info;  ///< What follows the opening fence, or the language in a <pre>'s class.
@@ -29,4 +29,4 @@ struct Document {
   std::vector<std::string> links;  ///< The targets, in the order of their use.
 };
 
-}  // namespace caddie
+}  // namespace caddie::post

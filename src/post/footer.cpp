@@ -8,7 +8,7 @@
 #include "convention/encoding.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 /// In one pass, so that what is put in is never taken for a placeholder.
@@ -91,4 +91,4 @@ std::string unused_name(std::string_view code) {
   return name;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

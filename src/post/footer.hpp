@@ -9,7 +9,7 @@
 #include "post/post_style.hpp"
 
 /// Writes the code that calls a function on some examples, from its language's templates.
-namespace caddie {
+namespace caddie::post {
 
 struct FooterExample {
   std::string label;                   ///< Printed before the result.
@@ -25,4 +25,4 @@ PostStyle::Frame framed(const PostStyle& style, const PostStyle::Frame& frame, c
 /// A short name that is no word of the code.
 std::string unused_name(std::string_view code);
 
-}  // namespace caddie
+}  // namespace caddie::post

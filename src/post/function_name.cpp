@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 bool is_name_letter(char letter) {
@@ -105,4 +105,4 @@ bool calls_unbound(std::string_view code, std::string_view name) {
   return calls;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -4,7 +4,7 @@
 #include <string_view>
 
 /// The `f=` before a function, which is free unless the function refers to itself.
-namespace caddie {
+namespace caddie::post {
 
 /// "f" for code that starts with `f=`, `f<-` or `f←`, "$f" for `$f =`; else empty.
 std::string_view assigned_name(std::string_view code);
@@ -21,4 +21,4 @@ std::string naming_in_header(std::string_view header);
 /// Whether the code uses the name as a function's, and does not bind it.
 bool calls_unbound(std::string_view code, std::string_view name);
 
-}  // namespace caddie
+}  // namespace caddie::post

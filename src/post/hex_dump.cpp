@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 /// How the columns of a dump are laid out.
@@ -133,4 +133,4 @@ std::vector<std::string> hex_dump_readings(std::string_view block) {
   return readings;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

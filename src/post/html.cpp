@@ -13,7 +13,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 /// Golfed code holds control characters, which gumbo replaces. They pass through it as these private ones.
@@ -217,4 +217,4 @@ std::string without_entities(std::string_view text) {
   return std::string(without_final_newline(document.blocks.at(0).text));
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -6,7 +6,7 @@
 
 #include "post/document.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 inline constexpr std::size_t max_html_depth = 100;
 
@@ -24,4 +24,4 @@ Document parse_html(std::string_view html);
 /// UTF-8 text with characters for its entities. What looks like a tag stays.
 std::string without_entities(std::string_view text);
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 Inflated inflated(std::string_view packed, Packing packing, std::size_t max_bytes) {
   constexpr int gzip_window = MAX_WBITS + 16;
@@ -34,4 +34,4 @@ Inflated inflated(std::string_view packed, Packing packing, std::size_t max_byte
   return result;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

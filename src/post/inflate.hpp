@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace caddie {
+namespace caddie::post {
 
 enum class Packing { raw, gzip };
 
@@ -15,4 +15,4 @@ struct Inflated {
 /// Stops just past `max_bytes`, so a caller that finds more than that refuses the rest unread.
 Inflated inflated(std::string_view packed, Packing packing, std::size_t max_bytes);
 
-}  // namespace caddie
+}  // namespace caddie::post

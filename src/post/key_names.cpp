@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 std::optional<char> key_named(std::string_view written) {
@@ -39,4 +39,4 @@ std::string with_keys_as_characters(std::string_view block) {
   return text;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

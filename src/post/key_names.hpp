@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-namespace caddie {
+namespace caddie::post {
 
 /// The block with a control character for each name of one, such as `<esc>`, `<C-a>` and `␛`.
 std::string with_keys_as_characters(std::string_view block);
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -8,7 +8,7 @@
 #include "language/code_page.hpp"
 #include "post/link_data.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 using namespace link_data;
@@ -185,4 +185,4 @@ Link decode_link(std::string_view url) {
   return link;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

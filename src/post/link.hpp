@@ -6,7 +6,7 @@
 
 #include "answer/source.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 /// The most that a link may hold, before and after it is inflated.
 inline constexpr std::size_t max_link_bytes = max_source_bytes;
@@ -29,4 +29,4 @@ bool is_permalink(std::string_view url);
 /// Uses no network. Throws InputError for a link that is damaged, too large or of another kind.
 Link decode_link(std::string_view url);
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -11,7 +11,7 @@
 #include "post/inflate.hpp"
 #include "post/link.hpp"
 
-namespace caddie::link_data {
+namespace caddie::post::link_data {
 namespace {
 
 /// Collects the strings of one flat array, and stops at anything else, so that nesting costs no stack.
@@ -115,4 +115,4 @@ std::vector<std::string> message_pack_array(const std::string& bytes) {
   return flat_array(bytes, nlohmann::json::input_format_t::msgpack);
 }
 
-}  // namespace caddie::link_data
+}  // namespace caddie::post::link_data

@@ -5,7 +5,7 @@
 #include <vector>
 
 /// The layers that a link's data is wrapped in. Each throws InputError if it is damaged or too large.
-namespace caddie::link_data {
+namespace caddie::post::link_data {
 
 [[noreturn]] void damaged(const std::string& why);
 [[noreturn]] void oversized();
@@ -20,4 +20,4 @@ std::string unpacked(std::string_view base64);
 std::vector<std::string> json_array(const std::string& text);
 std::vector<std::string> message_pack_array(const std::string& bytes);
 
-}  // namespace caddie::link_data
+}  // namespace caddie::post::link_data

@@ -9,7 +9,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 /// Base64 of raw DEFLATE, which is zlib's format without its header and checksum.
@@ -55,4 +55,4 @@ std::string encode_link(const Link& link, const std::string& flags_field) {
   return link.is_tio ? to_tio(link, flags_field) : to_ato(link);
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "post/html.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 /// A line of a verbatim block as md4c gives it: with its indentation turned into spaces.
@@ -199,4 +199,4 @@ Document parse_markdown(std::string_view markdown) {
   return MarkdownReader(markdown).read();
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

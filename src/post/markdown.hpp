@@ -5,7 +5,7 @@
 
 #include "post/document.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 /// CommonMark, and the headings with no space after # that older posts have. HTML in it that is past the
 /// limits of `add_html` is passed over.
@@ -15,4 +15,4 @@ inline std::vector<CodeBlock> code_blocks(std::string_view markdown) {
   return parse_markdown(markdown).blocks;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -12,7 +12,7 @@
 #include "post/link.hpp"
 #include "post/markdown.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 constexpr std::size_t most_blocks = 6;
@@ -184,4 +184,4 @@ Post read_post(std::string_view text, Markup markup) {
   return post;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

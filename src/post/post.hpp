@@ -7,7 +7,7 @@
 
 #include "post/post_header.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 inline constexpr std::size_t max_post_bytes = std::size_t{8} << 20;
 
@@ -32,4 +32,4 @@ Markup markup_of(const std::filesystem::path& file, std::string_view text);
 /// Throws InputError if it is not UTF-8, or is past the limits.
 Post read_post(std::string_view text, Markup markup = Markup::markdown);
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
@@ -343,4 +343,4 @@ std::string plain_name(std::string_view language) {
   return join(words, " ");
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -7,7 +7,7 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 struct Claim {
   double size = 0;
@@ -48,4 +48,4 @@ std::string_view without_footnote_marks(std::string_view name);
 /// earlier sizes and words such as "function".
 std::string plain_name(std::string_view language);
 
-}  // namespace caddie
+}  // namespace caddie::post

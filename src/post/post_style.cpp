@@ -4,7 +4,7 @@
 
 #include "corpus/yaml.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 std::vector<PostStyle::Frame> read_frames(const YamlNode& list, const std::string& usual_footer) {
@@ -61,4 +61,4 @@ PostStyle load_post_style(const Language& language) {
   return style;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -7,7 +7,7 @@
 
 #include "language/language.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 enum class Site { tio, ato };
 
@@ -44,4 +44,4 @@ struct PostStyle {
 /// Only the name, for a language with no such file. Throws InputError.
 PostStyle load_post_style(const Language& language);
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -12,7 +12,7 @@
 #include "post/posted_flags.hpp"
 #include "post/posted_language.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 std::vector<Link> decode_links(const Post& post, std::vector<std::string>& notes) {
@@ -215,4 +215,4 @@ PostedAnswer answer_in(const Post& post, const Languages& languages, bool is_qui
   return PostReading(post, languages).read(is_quine);
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -8,7 +8,7 @@
 #include "post/link.hpp"
 #include "post/post.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 /// The answer that a post gives, and how it was arrived at. No text here is printable yet.
 struct PostedAnswer {
@@ -28,4 +28,4 @@ struct PostedAnswer {
 /// A quine's claim may count a final newline, which no page shows. Throws InputError if there is no code.
 PostedAnswer answer_in(const Post& post, const Languages& languages, bool is_quine = false);
 
-}  // namespace caddie
+}  // namespace caddie::post

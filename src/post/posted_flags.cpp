@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 constexpr std::size_t most_flags = 32;
@@ -96,4 +96,4 @@ void move_flags_into_place(Link& link, const Language& language) {
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -6,7 +6,7 @@
 #include "language/language.hpp"
 #include "post/link.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 struct SortedFlags {
   std::vector<std::string> allowed;
@@ -23,4 +23,4 @@ std::vector<std::string> as_a_shell_passes(std::vector<std::string> flags);
 /// Older links have no options, and put them among the arguments or on a `#!` line in the header.
 void move_flags_into_place(Link& link, const Language& language);
 
-}  // namespace caddie
+}  // namespace caddie::post

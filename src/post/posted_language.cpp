@@ -7,7 +7,7 @@
 #include "post/code_choice.hpp"
 #include "post/function_name.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace {
 
 bool has_version(std::string_view name) {
@@ -122,4 +122,4 @@ std::optional<std::string> other_implementation(const Post& post, const std::opt
   return std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

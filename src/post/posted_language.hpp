@@ -8,7 +8,7 @@
 #include "post/link.hpp"
 #include "post/post.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 struct PostedLanguage {
   const Language* known = nullptr;
@@ -26,4 +26,4 @@ PostedLanguage find_posted_language(const Post& post, std::vector<Link> links, c
 std::optional<std::string> other_implementation(const Post& post, const std::optional<Link>& link,
                                                 const Language& language, const Languages& languages);
 
-}  // namespace caddie
+}  // namespace caddie::post

@@ -12,7 +12,7 @@
 #include "post/html.hpp"
 #include "post/inflate.hpp"
 
-namespace caddie {
+namespace caddie::post {
 namespace fs = std::filesystem;
 
 namespace {
@@ -177,4 +177,4 @@ Thread read_thread(const std::vector<std::string>& paths) {
   return thread;
 }
 
-}  // namespace caddie
+}  // namespace caddie::post

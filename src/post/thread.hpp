@@ -6,7 +6,7 @@
 
 #include "post/post.hpp"
 
-namespace caddie {
+namespace caddie::post {
 
 /// For one reply, before and after it is inflated.
 inline constexpr std::size_t max_reply_bytes = std::size_t{64} << 20;
@@ -31,4 +31,4 @@ struct Thread {
 /// InputError for a reply that cannot be read, but not for one bad post.
 Thread read_thread(const std::vector<std::string>& paths);
 
-}  // namespace caddie
+}  // namespace caddie::post

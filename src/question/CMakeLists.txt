@@ -1,1 +1,1 @@
-caddie_layer(question caddie_exchange)
+caddie_layer(question caddie_post)

@@ -12,7 +12,7 @@
 #include "question/lexer.hpp"
 #include "question/question.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 /// One long input would push every arrow out of sight.
@@ -143,4 +143,4 @@ CaseBlock write_case_block(const Challenge& challenge, std::span<const Case> cas
   return {std::move(styles.back()), false};
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -5,7 +5,7 @@
 
 #include "model/challenge.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 struct CaseBlock {
   std::string text;
@@ -16,4 +16,4 @@ struct CaseBlock {
 /// aligned `in -> out` rows. Rows of quoted values also serve where a plainer style would be misread.
 CaseBlock write_case_block(const Challenge& challenge, std::span<const Case> cases);
 
-}  // namespace caddie
+}  // namespace caddie::question

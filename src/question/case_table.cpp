@@ -17,7 +17,7 @@
 #include "question/literal.hpp"
 #include "question/share.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 using Texts = std::vector<std::string>;
@@ -333,4 +333,4 @@ CaseTable tabulate(const Listing& listing, const Corrections& corrections, const
   return first;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

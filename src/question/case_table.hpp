@@ -8,7 +8,7 @@
 #include "question/listing.hpp"
 #include "question/prose.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 struct TypedCase {
   TextLines lines;
@@ -29,4 +29,4 @@ struct CaseTable {
 /// types that the corrections state.
 CaseTable tabulate(const Listing& listing, const Corrections& corrections, const TaskWords& words);
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -4,7 +4,7 @@
 
 #include "base/pattern.hpp"
 #include "base/text.hpp"
-#include "exchange/declaration.hpp"
+#include "corpus/declaration.hpp"
 #include "model/json.hpp"
 #include "model/printed.hpp"
 #include "question/labels.hpp"
@@ -12,7 +12,7 @@
 #include "question/literal.hpp"
 #include "question/share.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 /// If this share of a column is values, the rest is taken for slips.
@@ -349,4 +349,4 @@ PastedColumn read_column(std::span<const std::string> texts, bool is_output, con
   return column;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -7,7 +7,7 @@
 
 #include "model/type.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 /// One input, or the output, of one case.
 struct PastedCell {
@@ -29,4 +29,4 @@ struct PastedColumn {
 /// have a remark after it, or be a choice such as `1 or 2`. A `stated` type of any kind but `any` decides.
 PastedColumn read_column(std::span<const std::string> texts, bool is_output, const Type& stated);
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -8,7 +8,7 @@
 #include "question/literal.hpp"
 #include "question/share.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 using FieldRow = std::vector<std::string>;
@@ -158,4 +158,4 @@ InputFields split_inputs(std::span<const std::string> texts, std::string_view he
   return *fields;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 /// The text of each input of each case.
 struct InputFields {
@@ -22,4 +22,4 @@ struct InputFields {
 InputFields split_inputs(std::span<const std::string> texts, std::string_view header, std::size_t stated,
                          std::size_t spoken);
 
-}  // namespace caddie
+}  // namespace caddie::question

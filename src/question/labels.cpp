@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "question/lexer.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 constexpr std::size_t longest_label = 200;
@@ -146,4 +146,4 @@ Label column_label(std::string_view header) {
   return input.is_in(words) ? Label::input : Label::none;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace caddie {
+namespace caddie::question {
 
 /// What a line announces. A remark is such as "Explanation:", and another section such as "Rules".
 enum class Label { none, test_cases, examples, input, output, truthy, falsy, remark, other_section };
@@ -27,4 +27,4 @@ bool is_ellipsis(std::string_view text);
 /// Words that say that an answer need not handle something.
 bool is_waiver(std::string_view text);
 
-}  // namespace caddie
+}  // namespace caddie::question

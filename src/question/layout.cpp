@@ -5,7 +5,7 @@
 #include "base/pattern.hpp"
 #include "question/literal.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 bool parts_paragraphs(const TextLine& line) {
@@ -73,4 +73,4 @@ std::string text_of(TextLines lines, std::size_t margin) {
   return join(texts, "\n");
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

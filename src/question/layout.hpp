@@ -8,7 +8,7 @@
 #include "question/labels.hpp"
 #include "question/lexer.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 /// A line of a question as its reader sees it, whatever the markup.
 struct TextLine {
@@ -58,4 +58,4 @@ std::string text_of(TextLines lines, std::size_t margin = 0);
 /// The indentation that all the lines share, which is that of the paste and not of its art.
 std::size_t common_indent(TextLines lines);
 
-}  // namespace caddie
+}  // namespace caddie::question

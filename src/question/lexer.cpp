@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 using QuotePair = std::pair<std::string_view, std::string_view>;
@@ -142,4 +142,4 @@ bool starts_with_arrow(std::string_view text) {
   return !arrows.empty() && arrows[0].start == text.find_first_not_of(' ');
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -6,15 +6,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
-
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
-inline bool contains_any(std::string_view text, std::string_view letters) {
-  return text.find_first_of(letters) != std::string_view::npos;
-}
+namespace caddie::question {
 
 /// What is between the quotes of the string that `text` starts with, and how long that is with its quotes.
 struct QuotedStart {
@@ -51,4 +43,4 @@ std::vector<ArrowPlace> find_arrows(std::string_view text);
 bool starts_with_arrow(std::string_view text);
 bool ends_in_arrow(std::string_view text);
 
-}  // namespace caddie
+}  // namespace caddie::question

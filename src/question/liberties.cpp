@@ -10,7 +10,7 @@
 #include "question/literal.hpp"
 #include "question/precision.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 using Mode = Comparison::Mode;
@@ -272,4 +272,4 @@ std::string grant_liberties(Selection& selection, const Corrections& corrections
   return phrase;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

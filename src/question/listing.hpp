@@ -5,7 +5,7 @@
 
 #include "question/layout.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 /// A case as the question writes it, before any type is known.
 struct WrittenCase {
@@ -70,4 +70,4 @@ std::vector<Listing> read_terms(TextLines lines);
 /// The block after "print exactly this", in a question with no input.
 std::vector<Listing> read_fixed_output(TextLines lines);
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -9,7 +9,7 @@
 #include "model/printed.hpp"
 #include "question/share.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 constexpr std::ptrdiff_t max_depth = 40;
@@ -259,4 +259,4 @@ std::string_view arguments_of_call(std::string_view text) {
   return is_call ? rest.substr(1, rest.size() - 2) : std::string_view();
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

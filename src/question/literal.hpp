@@ -10,7 +10,7 @@
 #include "model/value.hpp"
 #include "question/lexer.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 /// Reads values as Python, JavaScript and people write them, and notes what their spelling shows.
 class LiteralReader {
@@ -81,4 +81,4 @@ inline bool is_call_of_values(std::string_view text) {
   return std::ranges::all_of(split_outside_values(arguments_of_call(text), ","), is_literals);
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

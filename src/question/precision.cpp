@@ -12,7 +12,7 @@
 #include "question/lexer.hpp"
 #include "question/precision_words.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 /// A float of the outputs, as the question writes it.
@@ -292,4 +292,4 @@ std::string read_precision(Challenge& challenge, std::span<Case> cases, std::str
   return describe(comparison.precision);
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -6,7 +6,7 @@
 
 #include "model/challenge.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 /// Sets how an output that holds floats or fractions is compared, and gives a phrase for that, such as "to 3
 /// decimal places". Integers become floats if an error is allowed. Any other output is left alone, and has no
@@ -17,4 +17,4 @@ namespace caddie {
 std::string read_precision(Challenge& challenge, std::span<Case> cases, std::string_view prose,
                            std::span<const std::string> written);
 
-}  // namespace caddie
+}  // namespace caddie::question

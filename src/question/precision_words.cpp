@@ -12,7 +12,7 @@
 #include "question/lexer.hpp"
 #include "question/prose.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 /// Without the marks of Markdown and TeX, and with each power of ten and small number as a numeral.
@@ -153,4 +153,4 @@ PrecisionWords read_precision_words(std::string_view prose) {
   return words;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

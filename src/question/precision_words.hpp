@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-namespace caddie {
+namespace caddie::question {
 
 /// What a question's prose proposes about the numbers in the output.
 struct PrecisionWords {
@@ -21,4 +21,4 @@ struct PrecisionWords {
 /// The prose is in lower case.
 PrecisionWords read_precision_words(std::string_view prose);
 
-}  // namespace caddie
+}  // namespace caddie::question

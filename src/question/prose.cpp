@@ -7,7 +7,7 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 constexpr std::size_t most_in_sentence = 600;
@@ -105,4 +105,4 @@ std::size_t number_in(std::string_view words) {
   return found == numbers.end() ? 0 : found - numbers.begin() + 2;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

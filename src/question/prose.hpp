@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace caddie {
+namespace caddie::question {
 
 /// What some words are about, by the nearest verb such as "given" or "print" in their sentence.
 enum class Topic { unknown, input, output };
@@ -49,4 +49,4 @@ TaskWords read_task_words(std::string_view prose);
 /// How many things the words name, from two to five, or else 0. "Truthy" implies two.
 std::size_t number_in(std::string_view words);
 
-}  // namespace caddie
+}  // namespace caddie::question

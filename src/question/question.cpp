@@ -7,7 +7,7 @@
 
 #include "base/pattern.hpp"
 #include "base/slug.hpp"
-#include "exchange/declaration.hpp"
+#include "corpus/declaration.hpp"
 #include "model/json.hpp"
 #include "model/names.hpp"
 #include "post/html.hpp"
@@ -17,14 +17,14 @@
 #include "question/selection.hpp"
 #include "question/text_lines.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace fs = std::filesystem;
 
 namespace {
 
 struct RepliedQuestion {
   std::string text;  ///< Its title, body and tags.
-  Markup markup = Markup::markdown;
+  post::Markup markup = post::Markup::markdown;
   std::string source;  ///< Its address and author.
 };
 
@@ -44,20 +44,21 @@ RepliedQuestion question_of_item(const Value& item) {
   const std::string markdown = text_under(&item, "body_markdown");
   const std::string author = text_under(item.find("owner"), "display_name");
   const std::string source =
-      without_entities(text_under(&item, "link") + (author.empty() ? "" : ", by " + author));
+      post::without_entities(text_under(&item, "link") + (author.empty() ? "" : ", by " + author));
   if (markdown.empty())
     return {
         fmt::format("<h1>{}</h1>\n{}\n<h1>Tags</h1>\n<p>{}</p>\n", title, text_under(&item, "body"), tags),
-        Markup::html, source};
-  return {without_entities(fmt::format("# {}\n\n{}\n\n# Tags\n\n{}\n", title, markdown, tags)),
-          Markup::markdown, source};
+        post::Markup::html, source};
+  return {post::without_entities(fmt::format("# {}\n\n{}\n\n# Tags\n\n{}\n", title, markdown, tags)),
+          post::Markup::markdown, source};
 }
 
 /// Nothing unless the bytes are a reply of the Stack Exchange API, gzipped or not. Throws InputError if that
 /// holds anything but one question.
 std::optional<RepliedQuestion> question_in_reply(std::string_view bytes, const fs::path& file) {
   const bool is_packed = bytes.starts_with("\x1F\x8B");
-  const Inflated plain = is_packed ? inflated(bytes, Packing::gzip, max_question_bytes) : Inflated();
+  const post::Inflated plain =
+      is_packed ? post::inflated(bytes, post::Packing::gzip, max_question_bytes) : post::Inflated();
   if (plain.bytes.size() > max_question_bytes) throw InputError({file}, "too large once it is inflated");
   if (!plain.fault.empty()) throw InputError({file}, "the gzip file is damaged: " + plain.fault);
   const std::string_view text = trim(without_bom(is_packed ? plain.bytes : bytes));
@@ -75,11 +76,11 @@ std::optional<RepliedQuestion> question_in_reply(std::string_view bytes, const f
   return question_of_item(items->front());
 }
 
-Markup markup_of_question(const fs::path& file, std::string_view text) {
+post::Markup markup_of_question(const fs::path& file, std::string_view text) {
   static const Pattern page("^<(!doctype|html|div|p>|h[1-6]|table|pre)");
   const std::string_view body = trim(without_bom(text));
-  return body.ends_with('>') && page.is_in(lowercase(body.substr(0, 20))) ? Markup::html
-                                                                          : markup_of(file, text);
+  return body.ends_with('>') && page.is_in(lowercase(body.substr(0, 20))) ? post::Markup::html
+                                                                          : post::markup_of(file, text);
 }
 
 std::string title_of(TextLines lines, const std::string& fallback) {
@@ -263,4 +264,4 @@ Question load_question(const fs::path& file, const Corrections& corrections) {
   return read_question(read_file(file, max_question_bytes), file, corrections);
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -10,7 +10,7 @@
 #include "model/challenge.hpp"
 #include "question/listing.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 inline constexpr std::size_t max_question_bytes = mebibyte;
 
@@ -34,4 +34,4 @@ std::string lines_named(const LineNote& note);
 /// Its text, and then what would change it.
 std::string with_remedy(const LineNote& note);
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -6,7 +6,7 @@
 #include "question/literal.hpp"
 #include "question/share.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 bool is_caption(const TextLine& line) {
@@ -397,4 +397,4 @@ InputError refusal_of(const LineNote& note, const std::filesystem::path& file) {
   return {{file, note.first}, note.text + (remedy.starts_with("--") ? "; say which with " : "; ") + remedy};
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

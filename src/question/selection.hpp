@@ -5,7 +5,7 @@
 
 #include "question/case_table.hpp"
 
-namespace caddie {
+namespace caddie::question {
 
 /// The reading of a question that explains most of its test cases.
 struct Selection {
@@ -24,4 +24,4 @@ Selection select_reading(TextLines lines, const Corrections& corrections, const 
 /// Says what is wrong, where, and what would settle it.
 InputError refusal_of(const LineNote& note, const std::filesystem::path& file);
 
-}  // namespace caddie
+}  // namespace caddie::question

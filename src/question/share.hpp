@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace caddie {
+namespace caddie::question {
 
 /// The share of the items, from 0 to 1, that pass the test.
 template <typename Items, typename Test>
@@ -26,4 +26,4 @@ auto commonest(const Items& items, Key key) {
   return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

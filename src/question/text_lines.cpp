@@ -8,13 +8,13 @@
 #include "post/markdown.hpp"
 #include "question/literal.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 /// Longer lines are matched against no pattern of markup.
 constexpr std::size_t longest_marked_line = 2000;
 
-void add_block(std::vector<TextLine>& lines, const CodeBlock& block, int id) {
+void add_block(std::vector<TextLine>& lines, const post::CodeBlock& block, int id) {
   int number = block.line;
   lines.push_back({number});
   for (const std::string_view line : split_lines(block.text))
@@ -59,13 +59,13 @@ std::string without_inline_marks(std::string_view prose) {
 }
 
 std::vector<TextLine> lines_of_html(std::string_view html) {
-  const Document document = parse_html(html);
+  const post::Document document = post::parse_html(html);
   std::vector<TextLine> lines;
   std::size_t blocks = 0;
   const auto add_blocks = [&](std::size_t count) {
     for (; blocks < count; ++blocks) add_block(lines, document.blocks[blocks], static_cast<int>(blocks) + 1);
   };
-  for (const Passage& passage : document.passages) {
+  for (const post::Passage& passage : document.passages) {
     add_blocks(passage.blocks_before);
     int number = passage.line;
     for (const std::string_view line : split_lines(passage.text)) {
@@ -111,7 +111,7 @@ TextLine line_of_markdown(std::string_view source, int number, bool has_angle_ma
   const std::string_view item = has_angle_marks ? source : item_mark.after_start(source);
   std::string text(item.size() == trim(source).size() ? source : item);
   if (text.size() < longest_marked_line && (level > 0 || markup.is_in(text))) {
-    const Document read = parse_markdown(trim(text));
+    const post::Document read = post::parse_markdown(trim(text));
     text = read.passages.empty() ? "" : read.passages[0].text;
   }
   return {number, without_inline_marks(text), 0, level};
@@ -119,10 +119,11 @@ TextLine line_of_markdown(std::string_view source, int number, bool has_angle_ma
 
 /// With no other sign of Markdown, indented lines may be art that starts four spaces in. They are code only
 /// if blank lines set them off, and they are most of what is not prose.
-std::vector<CodeBlock> blocks_of_plain_text(std::string_view text, std::span<const std::string_view> source) {
-  std::vector<CodeBlock> blocks = code_blocks(text);
+std::vector<post::CodeBlock> blocks_of_plain_text(std::string_view text,
+                                                  std::span<const std::string_view> source) {
+  std::vector<post::CodeBlock> blocks = post::code_blocks(text);
   std::ptrdiff_t code_lines = 0;
-  std::erase_if(blocks, [&](const CodeBlock& block) {
+  std::erase_if(blocks, [&](const post::CodeBlock& block) {
     const auto first = static_cast<std::size_t>(block.line - 1);
     const std::size_t end = first + split_lines(block.text).size();
     const bool is_set_off = first < source.size() && (first == 0 || source[first - 1].empty()) &&
@@ -155,7 +156,8 @@ std::vector<TextLine> lines_of_text(std::string_view text) {
     }
   };
   int id = 0;
-  for (const CodeBlock& block : is_markdown ? code_blocks(text) : blocks_of_plain_text(text, source)) {
+  for (const post::CodeBlock& block :
+       is_markdown ? post::code_blocks(text) : blocks_of_plain_text(text, source)) {
     if (block.line <= static_cast<int>(next) || block.line > std::ssize(source)) continue;
     add_prose(block.line - 1);
     add_block(lines, block, ++id);
@@ -235,9 +237,9 @@ std::vector<TextLine> with_rows_joined(std::vector<TextLine> lines) {
 
 }  // namespace
 
-std::vector<TextLine> read_text_lines(std::string_view text, Markup markup) {
+std::vector<TextLine> read_text_lines(std::string_view text, post::Markup markup) {
   const std::string clean = replace_all(replace_all(without_bom(text), "\r\n", "\n"), "\r", "\n");
-  std::vector<TextLine> lines = markup == Markup::html ? lines_of_html(clean) : lines_of_text(clean);
+  std::vector<TextLine> lines = markup == post::Markup::html ? lines_of_html(clean) : lines_of_text(clean);
   // A browser puts these into what is copied from a page.
   for (TextLine& line : lines) {
     for (const auto* space : {"\u00a0", "\u2002", "\u2003", "\u2009"})
@@ -253,4 +255,4 @@ std::vector<TextLine> read_text_lines(std::string_view text, Markup markup) {
   return lines;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

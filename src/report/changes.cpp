@@ -5,7 +5,7 @@
 
 #include "report/merge.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 using Changes = std::map<AnswerKey, Change>;
@@ -49,4 +49,4 @@ std::vector<Change> changes_between(const Ranking& before, const Ranking& after)
   return changes;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -6,7 +6,7 @@
 
 #include "report/ranking.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// Where an answer stood in one run.
 struct Position {
@@ -35,4 +35,4 @@ struct Change {
 /// The answers whose verdict, size or rank differs. Sizes are in the newer ranking's unit.
 std::vector<Change> changes_between(const Ranking& before, const Ranking& after);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -6,7 +6,7 @@
 
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// The spaces that bring printable text up to `width` columns.
 inline std::string padding(std::string_view text, std::size_t width) {
@@ -22,4 +22,4 @@ inline std::string pad_left(const std::string& text, std::size_t width) {
   return padding(text, width) + text;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -10,7 +10,7 @@
 #include "report/terminal.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 using Lines = std::vector<std::string>;
@@ -163,4 +163,4 @@ std::string render_details(const Result& result, Drawing drawing, const Terminal
   return indented(lines) + render_failure(result.failures.front(), drawing, rest) + indented(after);
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

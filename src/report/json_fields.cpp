@@ -6,7 +6,7 @@
 
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 JsonFields::JsonFields(const Value& object, Location where, std::string path)
     : object_(&object), where_(std::move(where)), path_(std::move(path)) {
@@ -106,4 +106,4 @@ std::vector<JsonFields> JsonFields::objects(const std::string& key) const {
   return objects;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -10,7 +10,7 @@
 #include "model/names.hpp"
 #include "model/value.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// Typed access to a JSON object, which must outlive it. A member that is absent or null gives the fallback;
 /// one of the wrong kind throws InputError with its path, such as "results[2].bytes".
@@ -48,4 +48,4 @@ class JsonFields {
   std::string path_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -9,7 +9,7 @@
 #include "report/terminal.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 struct Suite {
@@ -88,4 +88,4 @@ std::string render_junit(const Run& run) {
   return xml + "</testsuites>\n";
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

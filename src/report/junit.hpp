@@ -4,10 +4,10 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// JUnit XML with a suite for each challenge and a test for each answer, which passes if it got its `expect`.
 /// Otherwise `unavailable` is skipped and `judge-error` is an error.
 std::string render_junit(const Run& run);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -11,7 +11,7 @@
 #include "report/ranking.hpp"
 #include "report/terminal.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// All that `report` shows. The runs that it was made from must outlive it.
 struct Leaderboard {
@@ -30,4 +30,4 @@ html::Page leaderboard_page(const Leaderboard& leaderboard);
 /// One page that loads nothing and, without scripts, still shows everything.
 std::string leaderboard_html(const Leaderboard& leaderboard);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -5,7 +5,7 @@
 #include "report/leaderboard.hpp"
 #include "report/results_json.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 Value board_to_json(const Board& board) {
@@ -63,4 +63,4 @@ Value::Object leaderboard_json(const Leaderboard& leaderboard) {
   return json;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

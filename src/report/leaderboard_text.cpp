@@ -7,7 +7,7 @@
 #include "report/tables.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 using Row = std::vector<std::string>;
@@ -98,4 +98,4 @@ std::string leaderboard_markdown(const Leaderboard& leaderboard) {
   return join(parts, "\n");
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -10,7 +10,7 @@
 #include "report/terminal.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 constexpr std::size_t longest_line = 400;
@@ -136,4 +136,4 @@ std::string markdown_cell(std::string_view text) {
   return text.empty() ? "" : replace_all(markdown_code(text), "|", "\\|");
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

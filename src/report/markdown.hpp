@@ -6,7 +6,7 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// What a post says beyond the answer's result. Any part may be empty.
 struct Writeup {
@@ -31,4 +31,4 @@ std::string markdown_code(std::string_view text);
 /// Likewise for a table, where a pipe ends a cell even inside a code span. Nothing for no text.
 std::string markdown_cell(std::string_view text);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -11,7 +11,7 @@
 #include "report/shards.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 void add_caveat(Archive& archive, const std::string& caveat) {
@@ -133,4 +133,4 @@ void hide_code(Run& run) {
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -7,7 +7,7 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// A run with what a reader must know before trusting it.
 struct Archive {
@@ -39,4 +39,4 @@ Archive merge_results(std::vector<ResultsFile> files, const MergeOptions& option
 /// Takes out the sources and all that could quote them.
 void hide_code(Run& run);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -6,7 +6,7 @@
 #include "report/columns.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 constexpr std::size_t gap = 3;
@@ -159,4 +159,4 @@ std::vector<std::string> draw_panes(const Picture& picture, Cells room, const Te
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

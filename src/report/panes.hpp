@@ -6,7 +6,7 @@
 #include "report/picture.hpp"
 #include "report/terminal.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// The input, the outputs and a map of their differences as lines of text that fit `room`, followed by which
 /// parts are shown if not all are.
@@ -15,4 +15,4 @@ std::vector<std::string> draw_panes(const Picture& picture, Cells room, const Te
 /// The input and the expected output alone.
 std::vector<std::string> draw_example(const Picture& picture, Cells room, const Terminal& terminal);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -8,7 +8,7 @@
 #include "model/names.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 using Characters = std::vector<std::string_view>;
@@ -210,4 +210,4 @@ std::vector<std::string> Picture::difference_remarks() const {
   return remarks;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

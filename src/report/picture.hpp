@@ -6,7 +6,7 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// A place in a text or an amount of it, in cells. Places count from 0.
 struct Cells {
@@ -81,4 +81,4 @@ class Picture {
   Cells first_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -7,7 +7,7 @@
 
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 /// Gives ranks to scores that arrive best first.
@@ -111,4 +111,4 @@ Ranking rank_answers(const Run& run, const RankingRules& rules) {
   return ranking;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -7,7 +7,7 @@
 
 #include "model/result.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 /// An accepted answer on a challenge's board. Ties share a rank, and the next rank is skipped.
 struct Entry {
@@ -56,4 +56,4 @@ struct RankingRules {
 
 Ranking rank_answers(const Run& run, const RankingRules& rules);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -10,7 +10,7 @@
 #include "report/terminal.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 constexpr std::size_t verdict_width = 14;
@@ -137,4 +137,4 @@ std::string render_warnings(const Run& run, const Terminal& terminal) {
   return text;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -9,7 +9,7 @@
 #include "model/value.hpp"
 
 /// Results as JSON, in both directions. docs/results.md describes the format.
-namespace caddie {
+namespace caddie::report {
 
 inline constexpr std::size_t max_results_bytes = 1024 * mebibyte;
 
@@ -33,4 +33,4 @@ Run run_from_json(const Value& json, const Location& where);
 /// The JSON of a results file, however it was saved.
 Value load_json(const std::filesystem::path& path);
 
-}  // namespace caddie
+}  // namespace caddie::report

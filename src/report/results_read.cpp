@@ -7,7 +7,7 @@
 #include "report/json_fields.hpp"
 #include "report/results_json.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 Failure read_failure(const JsonFields& fields, Verdict of_answer) {
@@ -143,4 +143,4 @@ Value load_json(const std::filesystem::path& path) {
   return parse_json(without_bom(text), where);
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -4,7 +4,7 @@
 #include "model/size_number.hpp"
 #include "report/results_json.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 Value texts_to_json(const std::vector<std::string>& texts) {
@@ -114,4 +114,4 @@ Value::Object run_to_json(const Run& run) {
   return json;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 constexpr std::size_t max_named = 20;
@@ -51,4 +51,4 @@ std::string missing_shards(const std::vector<ResultsFile>& files) {
                      missing > named.size() ? fmt::format(" and {} more", missing - named.size()) : "");
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

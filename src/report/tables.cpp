@@ -7,7 +7,7 @@
 #include "model/size_number.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 constexpr auto numbers = Column::Holds::numbers;
@@ -97,4 +97,4 @@ Table changes_table(const std::vector<Change>& changes) {
   return table;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

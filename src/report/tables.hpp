@@ -6,7 +6,7 @@
 #include "report/leaderboard.hpp"
 
 /// The leaderboard's tables before they take a format. Their text is not escaped yet.
-namespace caddie {
+namespace caddie::report {
 
 struct Column {
   enum class Holds { numbers, words, names };  ///< Names come from contestants.
@@ -35,4 +35,4 @@ std::string wrapper_legend(const Board& board);
 /// Why an answer has no rank.
 std::string unranked_reason(const Result& result);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -11,7 +11,7 @@
 #include "report/columns.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 constexpr const char* erase_line = "\r\x1b[K";
@@ -64,4 +64,4 @@ void Progress::clear() {
   visible_ = false;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -9,7 +9,7 @@
 #include "model/result.hpp"
 
 /// Results as text for people. Every line given back ends in a newline, and is safe on a terminal.
-namespace caddie {
+namespace caddie::report {
 
 enum class Ink { bold = 1, faint = 2, marked = 7, red = 31, green = 32, yellow = 33 };
 
@@ -74,4 +74,4 @@ class Progress {
   std::chrono::steady_clock::time_point drawn_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::report

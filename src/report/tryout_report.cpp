@@ -5,7 +5,7 @@
 #include "report/columns.hpp"
 #include "report/wording.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 /// The prints are what was asked for, so they get far more room than in a failure.
@@ -88,4 +88,4 @@ Value::Object tryout_to_json(const Result& on_cases, const Tryout& tryout) {
           {"notes", Value::List(notes.begin(), notes.end())}};
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

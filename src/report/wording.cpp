@@ -10,7 +10,7 @@
 #include "model/names.hpp"
 #include "model/size_number.hpp"
 
-namespace caddie {
+namespace caddie::report {
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
@@ -151,4 +151,4 @@ std::string escape_markup(std::string_view text) {
   return escaped;
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -7,7 +7,7 @@
 #include "model/result.hpp"
 
 /// What every format says alike. Each string given back is safe on a terminal.
-namespace caddie {
+namespace caddie::report {
 
 /// Stands for a text that is kept out of a report.
 inline constexpr std::string_view hidden_text = "(hidden)";
@@ -65,4 +65,4 @@ std::string escape_markup(std::string_view text);
 /// As `printable`, but keeps the newlines and tabs that lay code out.
 std::string printable_code(std::string_view code);
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -16,7 +16,7 @@
 #include "run/toolchain.hpp"
 #include "sandbox/stack_watch/stack_watch.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace {
 
 using namespace std::chrono_literals;
@@ -54,13 +54,14 @@ Build::Build(const Language& language, std::string program, const std::vector<st
   for (const auto& file : language.own_files) {
     spec_.files.push_back({"language/" + file.filename().native(), read_file(file, 64 * mebibyte), true});
   }
-  static const std::string library = read_file(helper_folder() / stack_watch::library_name, 64 * mebibyte);
-  spec_.files.push_back({std::string(stack_watch::library_name), library, true});
+  static const std::string library =
+      read_file(helper_folder() / sandbox::stack_watch::library_name, 64 * mebibyte);
+  spec_.files.push_back({std::string(sandbox::stack_watch::library_name), library, true});
 }
 
 std::vector<std::string> with_stack_watched(std::vector<std::string> command) {
   command.insert(command.begin(), {"/usr/bin/env", fmt::format("LD_PRELOAD={}/{}", sandbox::box_placeholder,
-                                                               stack_watch::library_name)});
+                                                               sandbox::stack_watch::library_name)});
   return command;
 }
 
@@ -139,4 +140,4 @@ std::optional<std::string> Build::build(const CommandTemplate& words, const std:
   return built.complaint;
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

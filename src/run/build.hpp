@@ -7,7 +7,7 @@
 #include "run/settings.hpp"
 #include "sandbox/jail.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// What a jail needs to run one source in one language.
 class Build {
@@ -55,4 +55,4 @@ class Build {
 /// The command, such that it and its children say so if SIGSEGV comes from a full stack.
 std::vector<std::string> with_stack_watched(std::vector<std::string> command);
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -8,7 +8,7 @@
 #include "base/install.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace fs = std::filesystem;
 
 namespace {
@@ -68,4 +68,4 @@ void store_built(const std::string& key, const std::vector<sandbox::File>& files
   return;
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

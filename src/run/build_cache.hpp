@@ -8,9 +8,9 @@
 
 /// Compiled answers, by a digest of all that went into them. A cache that cannot be read or written is only
 /// slow.
-namespace caddie {
+namespace caddie::run {
 
 std::optional<std::vector<sandbox::File>> find_built(const std::string& key);
 void store_built(const std::string& key, const std::vector<sandbox::File>& files);
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -12,7 +12,7 @@
 #include "model/json.hpp"
 #include "run/outcome.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace {
 
 using namespace std::chrono_literals;
@@ -213,4 +213,4 @@ std::vector<Observation> DriverInvoker::observe(const Invocation& invocation, st
   return observations;
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

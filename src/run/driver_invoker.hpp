@@ -7,7 +7,7 @@
 #include "run/lazy_jail.hpp"
 #include "run/runnable.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// Calls an answer as a function, through its language's driver.
 class DriverInvoker {
@@ -42,4 +42,4 @@ class DriverInvoker {
   Loaded loaded_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -10,7 +10,7 @@
 #include "model/json.hpp"
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace {
 
 constexpr std::size_t longest_error = 1500;
@@ -148,4 +148,4 @@ std::optional<int> result_rank(const Type& output, const Reading& reading) {
   return depth > 0 ? std::optional(depth) : std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -10,7 +10,7 @@
 
 /// The lines that pass between the judge and a function driver. A reply is the answer's word, and may be
 /// anything.
-namespace caddie {
+namespace caddie::run {
 
 struct CallRequest {
   std::size_t function = 0;
@@ -36,4 +36,4 @@ int read_call_reply(const std::string& reply, Observation& seen);
 /// How many lists deep the result should be, for languages that cannot tell 5 from [5].
 std::optional<int> result_rank(const Type& output, const Reading& reading);
 
-}  // namespace caddie
+}  // namespace caddie::run

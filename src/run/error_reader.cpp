@@ -6,7 +6,7 @@
 #include "convention/renaming.hpp"
 #include "sandbox/stack_watch/stack_watch.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace {
 
 /// Stderr, and then the error of a function or of its lazy result.
@@ -27,7 +27,7 @@ ErrorReader::ErrorReader(const Language& language) : language_(language) {
 }
 
 Cause ErrorReader::cause_of(const Observation& seen) const {
-  if (seen.error_tail.find(stack_watch::report) != std::string::npos) return Cause::stack;
+  if (seen.error_tail.find(sandbox::stack_watch::report) != std::string::npos) return Cause::stack;
   const std::string report = error_report(seen);
   for (const auto& [cause, pattern] : reports_) {
     if (!report.empty() && pattern.find(report)) return cause;
@@ -53,4 +53,4 @@ void ErrorReader::read(Observation& seen) const {
   if (seen.cause == Cause::unknown) seen.cause = cause_of(seen);
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

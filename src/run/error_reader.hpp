@@ -6,7 +6,7 @@
 #include "convention/observation.hpp"
 #include "language/language.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// Reads what a language wrote to stderr, and the errors that its driver gave.
 class ErrorReader {
@@ -25,4 +25,4 @@ class ErrorReader {
   std::vector<std::pair<Cause, Regex>> reports_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::run

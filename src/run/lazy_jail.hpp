@@ -5,7 +5,7 @@
 
 #include "sandbox/jail.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// A jail that starts when it is first needed.
 class LazyJail {
@@ -42,4 +42,4 @@ class LazyJail {
   bool is_aborted_ = false;
 };
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -7,7 +7,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace {
 
 using sandbox::Ending;
@@ -84,4 +84,4 @@ std::string without_box(std::string_view message) {
   return text.append(message);
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -4,7 +4,7 @@
 #include "sandbox/jail.hpp"
 
 /// From what the sandbox reports to what it says of an answer.
-namespace caddie {
+namespace caddie::run {
 
 /// Takes the outcome's stdout and stderr.
 Observation observation_of(sandbox::Outcome& outcome, const sandbox::Limits& limits);
@@ -15,4 +15,4 @@ std::string with_numbers_unwrapped(std::string_view out);
 /// With the answer's files under their bare names.
 std::string without_box(std::string_view message);
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -6,7 +6,7 @@
 #include "run/outcome.hpp"
 #include "sandbox/stack_watch/stack_watch.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 sandbox::Jail& ProgramInvoker::cold_jail() {
   return cold_.get([&] { return runnable_.build().spec(); });
@@ -40,7 +40,8 @@ std::vector<Observation> ProgramInvoker::run(sandbox::Command command, std::span
     // Only a second run is watched: that slows a start, and changes what unset variables hold.
     if (seen.exit_code == 128 + SIGSEGV) {
       const auto again = cold_jail().run({with_stack_watched(command.argv)}, {&task, 1}, granted).at(0);
-      if (again.error_tail.find(stack_watch::report) != std::string::npos) seen.error_tail = again.error_tail;
+      if (again.error_tail.find(sandbox::stack_watch::report) != std::string::npos)
+        seen.error_tail = again.error_tail;
     }
     runnable_.diagnose(seen);
   }
@@ -106,4 +107,4 @@ void ProgramInvoker::reset() {
   warm_.reset();
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -7,7 +7,7 @@
 #include "run/lazy_jail.hpp"
 #include "run/runnable.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// Runs an answer as a program: forked from a warm interpreter where its language has one, and else cold.
 class ProgramInvoker {
@@ -38,4 +38,4 @@ class ProgramInvoker {
   bool cannot_warm_ = false;
 };
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "run/start_time.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace {
 
 using namespace std::chrono_literals;
@@ -37,7 +37,7 @@ Runnable::Runnable(const Challenge& challenge, const Answer& answer, const Setti
       has_stated_output_limit_(challenge.limits.output_mib.has_value()),
       may_fork_(!settings.cold && !language_.warm.empty() &&
                 (answer.sidecar.flags.empty() || std::ranges::count(language_.warm, "{flags}") > 0)),
-      start_time_(caddie::start_time(language_, settings)),
+      start_time_(run::start_time(language_, settings)),
       errors_(language_),
       build_(language_, answer.program(), answer.sidecar.flags,
              static_cast<int>(limits_.memory_bytes / mebibyte), hiding(settings, challenge)) {}
@@ -97,4 +97,4 @@ std::optional<std::string> unavailability(const Answer& answer, const Settings& 
   return std::nullopt;
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

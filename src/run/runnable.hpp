@@ -8,7 +8,7 @@
 #include "run/build.hpp"
 #include "run/error_reader.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// How much of earlier runs a run may meet.
 enum class Isolation {
@@ -73,4 +73,4 @@ sandbox::Limits shortened(sandbox::Limits limits, std::optional<std::chrono::mil
 /// Why the answer cannot run on this machine, if it cannot.
 std::optional<std::string> unavailability(const Answer& answer, const Settings& settings);
 
-}  // namespace caddie
+}  // namespace caddie::run

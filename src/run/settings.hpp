@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <vector>
 
-namespace caddie {
+namespace caddie::run {
 
 /// How answers are run on this machine.
 struct Settings {
@@ -18,4 +18,4 @@ struct Settings {
   std::stop_token stop;                       ///< Kills the answer's jails, whatever they are doing.
 };
 
-}  // namespace caddie
+}  // namespace caddie::run

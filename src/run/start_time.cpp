@@ -7,7 +7,7 @@
 #include "run/build_cache.hpp"
 #include "run/toolchain.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace {
 
 using namespace std::chrono_literals;
@@ -43,4 +43,4 @@ std::chrono::milliseconds start_time(const Language& language, const Settings& s
   return time;
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

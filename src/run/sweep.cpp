@@ -10,7 +10,7 @@
 
 #include "base/files.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace {
 
 using namespace std::chrono_literals;
@@ -152,4 +152,4 @@ void sweep(Workers& workers, const Invocation& invocation, std::span<const Case>
   Sweep(workers, invocation, cases, known).drain_into(sink);
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

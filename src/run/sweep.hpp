@@ -5,7 +5,7 @@
 
 #include "run/workers.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// Takes each case's index and observation. Gives false to stop.
 using ObservationSink = std::function<bool(std::size_t index, const Observation& seen)>;
@@ -14,4 +14,4 @@ using ObservationSink = std::function<bool(std::size_t index, const Observation&
 void sweep(Workers& workers, const Invocation& invocation, std::span<const Case> cases, const Known& known,
            const ObservationSink& sink);
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "run/build.hpp"
 
-namespace caddie {
+namespace caddie::run {
 namespace fs = std::filesystem;
 
 namespace {
@@ -64,4 +64,4 @@ std::string toolchain_digest(const Language& language) {
   return digest.hex();
 }
 
-}  // namespace caddie
+}  // namespace caddie::run

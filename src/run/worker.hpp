@@ -3,7 +3,7 @@
 #include "run/driver_invoker.hpp"
 #include "run/program_invoker.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// Runs an answer in either form. One thread uses it at a time.
 struct Worker {
@@ -29,4 +29,4 @@ struct Worker {
   DriverInvoker driver;
 };
 
-}  // namespace caddie
+}  // namespace caddie::run

@@ -5,7 +5,7 @@
 
 #include "run/worker.hpp"
 
-namespace caddie {
+namespace caddie::run {
 
 /// One answer, and a worker for each core that may run it.
 class Workers {
@@ -31,4 +31,4 @@ class Workers {
   std::deque<Worker> workers_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::run

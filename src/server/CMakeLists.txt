@@ -1,4 +1,4 @@
-caddie_layer(server caddie_plan SQLiteCpp PkgConfig::md4c_html PkgConfig::microhttpd)
+caddie_layer(server caddie_plan caddie_writeup SQLiteCpp PkgConfig::md4c_html PkgConfig::microhttpd)
 
 caddie_embed(site_style site/site.css)
 caddie_embed(site_script site/live.js site/editor.js)

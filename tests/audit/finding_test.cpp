@@ -34,10 +34,11 @@ TEST(PostFinding, RefutesOnlyWhatIsShownToBeWrong) {
       {failed(Verdict::judge_error), "not-run"},
   };
   for (const auto& [result, finding] : rows) {
-    EXPECT_EQ(name_of(assess_post(result, {}).finding), finding) << name_of(result.verdict);
+    EXPECT_EQ(name_of(audit::assess_post(result, {}).finding), finding) << name_of(result.verdict);
   }
-  const PostAssessment doubted = assess_post(failed(Verdict::wrong_answer), "a flag was left out");
-  EXPECT_EQ(doubted.finding, PostFinding::unconfirmed);
+  const audit::PostAssessment doubted =
+      audit::assess_post(failed(Verdict::wrong_answer), "a flag was left out");
+  EXPECT_EQ(doubted.finding, audit::PostFinding::unconfirmed);
   EXPECT_THAT(doubted.reason, HasSubstr("but a flag was left out"));
 }
 

@@ -75,7 +75,8 @@ TEST_P(Links, RunTheExamplesWithTheRealInterpreter) {
   const Finished posted = post(row.challenge, file);
   const std::size_t start = posted.out.find("](https://");
   ASSERT_NE(start, std::string::npos) << posted.out << posted.err;
-  const Link link = decode_link(posted.out.substr(start + 2, posted.out.find(')', start) - start - 2));
+  const post::Link link =
+      post::decode_link(posted.out.substr(start + 2, posted.out.find(')', start) - start - 2));
   EXPECT_EQ(link.code, row.code);
   EXPECT_NE(languages.find(link.language), nullptr) << link.language;
 

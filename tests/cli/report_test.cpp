@@ -12,7 +12,7 @@ namespace {
 class Report : public ::testing::Test {
  protected:
   std::string save(const std::string& name, const caddie::Run& run) const {
-    Value::Object json = run_to_json(run);
+    Value::Object json = report::run_to_json(run);
     json.emplace_back("schema", 1);
     return scratch_.write(name, to_json(json));
   }

@@ -6,7 +6,7 @@
 /// Text is refused, or is a valid grid that survives being written and on which solver and oracle agree.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace caddie;
-  for (const auto& builtin : builtins()) {
+  for (const auto& builtin : reference::builtins()) {
     Grid grid;
     try {
       grid = parse_grid({reinterpret_cast<const char*>(data), size}, builtin.rules);

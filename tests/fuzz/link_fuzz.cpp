@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string start :
        {"", "https://tio.run/##", "http://c.tryitonline.net/#code=", "https://ato.pxeger.com/run?1="}) {
     try {
-      caddie::decode_link(start + text);
+      caddie::post::decode_link(start + text);
     } catch (const caddie::InputError&) {
       continue;  // A refusal is a right outcome; only a crash or another exception is a fault.
     }

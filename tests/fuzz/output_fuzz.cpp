@@ -13,10 +13,10 @@ void assess(const Type& output, Comparison::Mode mode, const std::string& expect
   const Checker none;
   const Language language{.dialect = {.usual_encodings = {"unary", "byte"}}};
   const Answer answer{.language = &language};
-  const Problem problem{challenge, answer, none, {&example, 1}};
+  const infer::Problem problem{challenge, answer, none, {&example, 1}};
   const Convention convention{.form = Form::function, .arguments = std::vector<Argument>()};
   const View view(challenge, convention);
-  const Fit fit = Fitting{problem, view, convention, {&example, 1}, {&seen, 1}}.nearest();
+  const infer::Fit fit = infer::Fitting{problem, view, convention, {&example, 1}, {&seen, 1}}.nearest();
   try {
     Reader(view, language.dialect, fit.reading, none).canonical_output(seen);
   } catch (const InputError&) {
@@ -32,8 +32,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string bytes(reinterpret_cast<const char*>(data), size);
   Observation seen{.out = bytes};
   Loaded loaded;
-  read_load_reply(bytes, loaded);
-  read_call_reply(bytes, seen);
+  run::read_load_reply(bytes, loaded);
+  run::read_call_reply(bytes, seen);
   const Type numbers{.kind = Kind::list, .item = {{.kind = Kind::integer}}};
   assess({.kind = Kind::grid, .grid = {.symbols = " #@"}}, Mode::text, "#@\n #", seen);
   assess({.values = {"a", "b"}}, Mode::distinct, "a", seen);

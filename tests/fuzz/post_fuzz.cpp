@@ -11,9 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const caddie::Languages languages;
   const std::string text(data, data + size);
   for (const auto& encoding : caddie::encoding_names()) caddie::read_source(text, encoding, true);
-  for (const auto markup : {caddie::Markup::markdown, caddie::Markup::html}) {
+  for (const auto markup : {caddie::post::Markup::markdown, caddie::post::Markup::html}) {
     try {
-      caddie::answer_in(caddie::read_post(text, markup), languages);
+      caddie::post::answer_in(caddie::post::read_post(text, markup), languages);
     } catch (const caddie::InputError&) {
       continue;  // A refusal is a right outcome; only a crash or another exception is a fault.
     }

@@ -21,7 +21,7 @@ inline Observation hanging() {
 }
 
 /// An answer made of C++ functions. It starts no process and reads no clock.
-class FakeAnswer : public Prober {
+class FakeAnswer : public infer::Prober {
  public:
   using Calls = std::vector<Value::List>;
 
@@ -31,17 +31,17 @@ class FakeAnswer : public Prober {
     return Observation();
   };
   std::optional<std::string> complaint;
-  Patience needs = Patience::least;  ///< With less, a run that would give a result hangs.
+  infer::Patience needs = infer::Patience::least;  ///< With less, a run that would give a result hangs.
   std::size_t cores = 1;
   std::size_t runs = 0;
   std::size_t full_waits = 0;
 
-  Loaded load(Patience /*patience*/) override { return loaded; }
+  Loaded load(infer::Patience /*patience*/) override { return loaded; }
   Observation run(const ProgramInput& input) override { return program(input); }
   std::optional<std::string> syntax_error() override { return complaint; }
   std::size_t width() const override { return cores; }
 
-  std::vector<Observation> probe(std::span<const Probe> probes, Patience patience) override {
+  std::vector<Observation> probe(std::span<const infer::Probe> probes, infer::Patience patience) override {
     std::vector<Observation> all;
     for (const auto& [challenge, convention, example] : probes) {
       Observation seen = convention->form == Form::function
@@ -50,7 +50,7 @@ class FakeAnswer : public Prober {
                              : program(program_input(*challenge, {}, *convention, example.input));
       if (patience < needs && !seen.crashed) seen = hanging();
       ++runs;
-      full_waits += seen.limit && patience == Patience::full ? 1 : 0;
+      full_waits += seen.limit && patience == infer::Patience::full ? 1 : 0;
       all.push_back(std::move(seen));
     }
     return all;
@@ -60,7 +60,7 @@ class FakeAnswer : public Prober {
 struct Inferred {
   bool is_found = false;
   std::string convention;
-  Nearest nearest;
+  infer::Nearest nearest;
 };
 
 /// Takes the first convention that passes the cases, which are also the examples.
@@ -70,10 +70,11 @@ inline Inferred infer_for(const Challenge& challenge, const std::vector<Case>& c
   const Answer answer{.language = &language, .source = {.runnable = source}};
   const Checker none;
   Inferred inferred;
-  const auto nearest = infer({challenge, answer, none, cases, cases}, fake, [&](const Candidate& candidate) {
-    inferred = {true, describe(challenge, candidate.convention)};
-    return std::optional<Objection>();
-  });
+  const auto nearest =
+      infer::infer({challenge, answer, none, cases, cases}, fake, [&](const infer::Candidate& candidate) {
+        inferred = {true, describe(challenge, candidate.convention)};
+        return std::optional<infer::Objection>();
+      });
   if (!nearest) return inferred;
   return {false, nearest->syntax_error ? "" : describe(challenge, nearest->candidate.convention), *nearest};
 }

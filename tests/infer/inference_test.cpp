@@ -10,7 +10,7 @@ namespace caddie::testing {
 namespace {
 
 using Calls = FakeAnswer::Calls;
-using Standing = Nearest::Standing;
+using Standing = infer::Nearest::Standing;
 
 std::optional<std::int64_t> integer_in(const Value& value) {
   return value.get<std::int64_t>() != nullptr ? std::optional(*value.get<std::int64_t>()) : std::nullopt;
@@ -78,11 +78,11 @@ TEST_F(Inference, SpendsNoBudgetOnArgumentsThatMisfit) {
 TEST_F(Inference, TellsAHarnessTheOutlinesOfItsCallsAndNoValue) {
   const Language language{.driver = {"driver"}};
   const Answer answer{.language = &language};
-  const std::string task = harness_task({challenge_, answer, {}, cases_});
+  const std::string task = infer::harness_task({challenge_, answer, {}, cases_});
   EXPECT_EQ(pick(parse_json(task), "calls/0/arguments"), R"(["integer","integer"])");
   EXPECT_THAT(task, HasSubstr(R"("arguments":[["integer"]])"));
-  EXPECT_EQ(task, harness_task({challenge_, answer, {}, std::span(cases_).subspan(1, 4)}));
-  EXPECT_EQ(to_json(outline_of(parse_json(R"([[1, "a"], [2.5, "bc"]])"))), R"([["float","string"]])");
+  EXPECT_EQ(task, infer::harness_task({challenge_, answer, {}, std::span(cases_).subspan(1, 4)}));
+  EXPECT_EQ(to_json(infer::outline_of(parse_json(R"([[1, "a"], [2.5, "bc"]])"))), R"([["float","string"]])");
 }
 
 TEST_F(Inference, TheUsualCallCostsOneRunForEachExample) {
@@ -110,7 +110,7 @@ TEST_F(Inference, ASlowAnswerIsFoundAsAQuickOneIs) {
   define([](auto b, auto a) { return returning(a - b); });
   const std::string quick = inferred().convention;
   EXPECT_THAT(quick, HasSubstr("(b, a)"));
-  for (const Patience needs : {Patience::little, Patience::much}) {
+  for (const infer::Patience needs : {infer::Patience::little, infer::Patience::much}) {
     fake_.needs = needs;
     EXPECT_EQ(inferred().convention, quick);
   }

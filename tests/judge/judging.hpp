@@ -33,11 +33,11 @@ class Judging {
     tools_.fill_outputs(cases);
   }
 
-  Result judge(const Expectation& expectation, const TrialOptions& options = {}) {
+  Result judge(const Expectation& expectation, const judge::TrialOptions& options = {}) {
     const Scratch scratch;
     if (!expectation.sidecar.empty()) scratch.write(expectation.file + ".yaml", expectation.sidecar);
     const std::string source = replace_all(expectation.source, "$SOLVER", solver);
-    return Trial(tools_, load_answer(scratch.write(expectation.file, source), languages()), settings)
+    return judge::Trial(tools_, load_answer(scratch.write(expectation.file, source), languages()), settings)
         .judge(cases, options);
   }
 
@@ -58,7 +58,7 @@ class Judging {
     }
   }
 
-  Settings settings{.jobs = 2};
+  run::Settings settings{.jobs = 2};
   std::vector<Case> cases;
   std::string solver;  ///< Stands for $SOLVER in a source.
 
@@ -68,7 +68,7 @@ class Judging {
     return all;
   }
 
-  ChallengeTools tools_;
+  judge::ChallengeTools tools_;
 };
 
 /// Defines safe(rows, fire, player), for any rows of cells.

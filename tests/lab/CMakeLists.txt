@@ -1,1 +1,1 @@
-caddie_tests(lab caddie_lab rapidcheck)
+caddie_tests(lab caddie_lab)

@@ -10,7 +10,7 @@ namespace caddie::testing {
 /// Its own files, and those that it prepares.
 inline void write_own_files(Language language, const Scratch& scratch) {
   language.compile.clear();
-  Build build(language, "", {}, 1024, {});
+  run::Build build(language, "", {}, 1024, {});
   build.compile();
   for (const auto& file : std::span(build.spec().files).subspan(1)) {
     const auto written = scratch.write(file.name, file.content);
@@ -21,7 +21,7 @@ inline void write_own_files(Language language, const Scratch& scratch) {
 inline std::vector<std::string> command_in(const Scratch& scratch, const Language& language,
                                            const CommandTemplate& own_words,
                                            const std::string& redirections = "") {
-  const Build build(language, "", {}, 1024, {});
+  const run::Build build(language, "", {}, 1024, {});
   std::vector<std::string> words{
       "sh", "-c", R"(cat | env -i LANG=C.UTF-8 PATH=/usr/bin:/bin HOME="$PWD" "$@" )" + redirections, "sh"};
   for (const auto& part : {language.environment, own_words}) {

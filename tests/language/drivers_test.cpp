@@ -36,7 +36,7 @@ std::string task_for(const Source& source, const std::vector<std::string>& reque
   const Value request = parse_json('{' + (requests.empty() ? R"("calls":[[2]])" : requests[0]) + '}');
   Value::List arguments;
   for (const Value& call : *request.find("calls")->get<Value::List>()) {
-    for (const Value& argument : *call.get<Value::List>()) arguments.push_back(outline_of(argument));
+    for (const Value& argument : *call.get<Value::List>()) arguments.push_back(infer::outline_of(argument));
   }
   const bool is_lazy = request.find("take") != nullptr;
   return to_json(Value::Object{{"calls", Value::List{Value::Object{{"arguments", arguments}, {"oddity", 0}}}},

@@ -1,1 +1,1 @@
-caddie_tests(plan caddie_plan)
+caddie_tests(plan caddie_batch)

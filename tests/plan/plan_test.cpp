@@ -3,9 +3,9 @@
 #include <set>
 
 #include "base/parallel.hpp"
+#include "batch/resume_folder.hpp"
+#include "batch/shard.hpp"
 #include "corpus/challenge_file.hpp"
-#include "plan/resume_folder.hpp"
-#include "plan/shard.hpp"
 #include "support/expect.hpp"
 #include "support/scratch.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 class Doubling : public ::testing::Test {
  protected:
-  Plan plan(const PlanOptions& options, const std::string& id = "double") {
+  plan::Plan plan(const plan::PlanOptions& options, const std::string& id = "double") {
     scratch.write(id + "/reference.py", "lambda n:2*n");
     scratch.write(id + "/challenge.yaml", R"(inputs: [{name: n, type: integer, min: 0, max: 9999}]
 output: integer
@@ -32,8 +32,8 @@ cases: [{input: 1, output: 2}, {input: 40, output: 80}, {input: 700, output: 140
 };
 
 TEST_F(Doubling, JudgesAnswersOnSeveralThreadsAtOnce) {
-  const Plan shared = plan({.cases = {.fresh = 10}, .seed = 1});
-  const ResumeFolder resume(scratch / "resume");
+  const plan::Plan shared = plan({.cases = {.fresh = 10}, .seed = 1});
+  const batch::ResumeFolder resume(scratch / "resume");
   const std::vector answers{answer("a.py", "lambda n:n+n"), answer("b.py", "lambda n:n*2*(n in(1,40,700))"),
                             answer("c.py", "print(2*int(input()))"), answer("d.py", "lambda n:n<<1")};
   std::vector<Verdict> verdicts(answers.size());
@@ -48,8 +48,8 @@ TEST_F(Doubling, JudgesAnswersOnSeveralThreadsAtOnce) {
 
 TEST_F(Doubling, AStoppedAnswerGetsNoVerdict) {
   std::stop_source source;
-  const TrialOptions options{.progress = [&](std::size_t, std::size_t) { source.request_stop(); },
-                             .stop = source.get_token()};
+  const judge::TrialOptions options{.progress = [&](std::size_t, std::size_t) { source.request_stop(); },
+                                    .stop = source.get_token()};
   const Result result =
       plan({.cases = {.fresh = 0}}).judge(answer("a.py", "lambda n:n+n"), {}, options).result;
   EXPECT_EQ(result.verdict, Verdict::judge_error);
@@ -63,8 +63,8 @@ TEST_F(Doubling, CountsTheFreshCasesThatAreSelected) {
 }
 
 TEST_F(Doubling, TheFingerprintChangesWithAllThatAResultRestsOn) {
-  const PlanOptions options{.cases = {.fresh = 2}};
-  const Plan usual = plan(options);
+  const plan::PlanOptions options{.cases = {.fresh = 2}};
+  const plan::Plan usual = plan(options);
   const Answer plain = answer("a.py", "lambda n:n+n");
   std::vector others(3, plain);
   others[0].usage.input = "4";
@@ -82,9 +82,9 @@ TEST_F(Doubling, TheFingerprintChangesWithAllThatAResultRestsOn) {
 }
 
 TEST(Shards, TakeEveryNthItem) {
-  EXPECT_THAT(share_of<int>({1, 2, 3, 4, 5}, parse_shard("2/3")), ElementsAre(2, 5));
-  EXPECT_THAT(share_of<int>({1, 2}, std::nullopt), ElementsAre(1, 2));
-  EXPECT_THAT(refusal([] { parse_shard("4/3"); }), HasSubstr("I from 1 to N"));
+  EXPECT_THAT(batch::share_of<int>({1, 2, 3, 4, 5}, batch::parse_shard("2/3")), ElementsAre(2, 5));
+  EXPECT_THAT(batch::share_of<int>({1, 2}, std::nullopt), ElementsAre(1, 2));
+  EXPECT_THAT(refusal([] { batch::parse_shard("4/3"); }), HasSubstr("I from 1 to N"));
 }
 
 }  // namespace

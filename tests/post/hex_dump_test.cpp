@@ -20,18 +20,18 @@ TEST(HexDump, ReadsEachLayout) {
            "1          f:\n2 00000000 6162   add a\n3 00000002 C3FF41   fadd",
            "61 62   add a\n  again:\nC3 FF 41  fadd",
        })
-    EXPECT_THAT(hex_dump_readings(block), ::testing::Contains("ab\xC3\xFF\x41")) << block;
-  EXPECT_THAT(hex_dump_readings("0000: 6162\n*\n0006: 63"), ElementsAre("abababc"));
+    EXPECT_THAT(post::hex_dump_readings(block), ::testing::Contains("ab\xC3\xFF\x41")) << block;
+  EXPECT_THAT(post::hex_dump_readings("0000: 6162\n*\n0006: 63"), ElementsAre("abababc"));
 }
 
 TEST(HexDump, LeavesOtherTextAlone) {
   for (const auto* block : {"", "print(1)", "10 20 30", "abc", "ff", "face  # a remark",
                             "0000: 6162\n0003: 63", "0000: 61\n*\nffffffff: 62", "ab\nx\ncd\ny\nz"})
-    EXPECT_THAT(hex_dump_readings(block), ElementsAre()) << block;
+    EXPECT_THAT(post::hex_dump_readings(block), ElementsAre()) << block;
 }
 
 TEST(KeyNames, BecomeControlCharacters) {
-  EXPECT_EQ(with_keys_as_characters("i<a><Esc><C-a>␛<cr><"), "i<a>\x1B\x01\x1B\r<");
+  EXPECT_EQ(post::with_keys_as_characters("i<a><Esc><C-a>␛<cr><"), "i<a>\x1B\x01\x1B\r<");
 }
 
 }  // namespace

@@ -14,15 +14,15 @@ std::string repeated(std::string_view piece, int times) {
 }
 
 TEST(Html, ReadsAPostWithNoBlankLines) {
-  const Post post = read_post(
+  const post::Post post = post::read_post(
       "\uFEFF<h1><a href=\"https://example.org\">Perl 5</a> <code>-p</code>, <s>9</s> 5&nbsp;bytes</h1>\r\n"
       "<pre class=\"lang-pl prettyprint-override\"><code>a&lt;\r\n\tb\r\n</code></pre>\r\n"
       "<p><a href=\"https://ato.pxeger.com/run?L=x&amp;1=AA\">Try</a></p><pre><code>notes</code></pre>"
       "<h2>Older, 9 bytes</h2><pre><code>older</code></pre>",
-      Markup::html);
+      post::Markup::html);
   EXPECT_EQ(post.header.language, "Perl 5");
   EXPECT_THAT(post.header.flags, ElementsAre("-p"));
-  EXPECT_EQ(post.header.claim.value_or(Claim{}).size, 5);
+  EXPECT_EQ(post.header.claim.value_or(post::Claim{}).size, 5);
   EXPECT_THAT(post.blocks, ElementsAre("a<\n\tb", "notes"));
   EXPECT_EQ(post.highlighting, "pl");
   EXPECT_THAT(post.links, ElementsAre("https://ato.pxeger.com/run?L=x&1=AA"));
@@ -30,25 +30,27 @@ TEST(Html, ReadsAPostWithNoBlankLines) {
 
 TEST(Html, KeepsControlCharacters) {
   const std::string code = std::string("\x01\r\x7F\u0085") + '\0' + "x\n";
-  EXPECT_EQ(parse_html("<pre><code>" + code + "</code></pre>").blocks.at(0).text, code);
+  EXPECT_EQ(post::parse_html("<pre><code>" + code + "</code></pre>").blocks.at(0).text, code);
 }
 
 TEST(Html, DecodesEntitiesOnce) {
-  EXPECT_EQ(without_entities("\n<b> &lt;&amp;amp;&#39;&eacute;&#233;\n"), "\n<b> <&amp;'éé\n");
+  EXPECT_EQ(post::without_entities("\n<b> &lt;&amp;amp;&#39;&eacute;&#233;\n"), "\n<b> <&amp;'éé\n");
 }
 
 TEST(Html, RefusesWhatWouldTakeLong) {
-  EXPECT_THAT(refusal([] { parse_html(repeated("<div>", 200)); }), HasSubstr("nested more than 100 deep"));
+  EXPECT_THAT(refusal([] { post::parse_html(repeated("<div>", 200)); }),
+              HasSubstr("nested more than 100 deep"));
   // The second has each <b> opened again in every paragraph.
   for (const std::string& html :
        {repeated("<div>", 100'000), "<p>" + repeated("<b a=@>", 2000) + repeated("<p>x", 2000),
         "<p " + repeated("a@ ", 200'000) + ">"}) {
-    EXPECT_THAT(refusal([&] { parse_html(html); }), HasSubstr("too much markup"));
+    EXPECT_THAT(refusal([&] { post::parse_html(html); }), HasSubstr("too much markup"));
   }
 }
 
 TEST(Html, SurvivesElementsThatNoPostHas) {
-  EXPECT_EQ(parse_html("<table><svg><select><title><select></table></title><pre>a</pre>").blocks.size(), 1);
+  EXPECT_EQ(post::parse_html("<table><svg><select><title><select></table></title><pre>a</pre>").blocks.size(),
+            1);
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ TEST(Link, DecodesEachFormat) {
   };
   for (const Row& row : rows) {
     SCOPED_TRACE(row.url);
-    const Link link = decode_link(row.url);
+    const post::Link link = post::decode_link(row.url);
     EXPECT_EQ(std::tie(link.language, link.header, link.code, link.footer, link.flags),
               std::tie(row.language, row.header, row.code, row.footer, row.flags));
   }
@@ -69,33 +69,35 @@ TEST(Link, GivesTheInputAndArguments) {
                                                               "", "utf-8", R"(["x","12"])", "aW4", "base64"}),
        }) {
     SCOPED_TRACE(url);
-    const Link link = decode_link(url);
+    const post::Link link = post::decode_link(url);
     EXPECT_EQ(link.language + ' ' + link.code + ' ' + link.input, "dc ?p in");
     EXPECT_THAT(link.arguments, ElementsAre("x", "12"));
   }
-  EXPECT_FALSE(is_permalink("http://dc.tryitonline.net/"));
+  EXPECT_FALSE(post::is_permalink("http://dc.tryitonline.net/"));
 }
 
 TEST(Link, ReadsThoseOfALanguagesOwnSite) {
-  const Link vyxal = decode_link("https://vyxal.pythonanywhere.com/?v=1#WyJBcyIsIiIsIsm+IiwiIiwiNSJd");
+  const post::Link vyxal =
+      post::decode_link("https://vyxal.pythonanywhere.com/?v=1#WyJBcyIsIiIsIsm+IiwiIiwiNSJd");
   EXPECT_EQ(vyxal.language + ' ' + vyxal.code + ' ' + vyxal.input, "vyxal ɾ 5");
   EXPECT_THAT(vyxal.flags, ElementsAre("s"));
-  const Link japt = decode_link("https://ethproductions.github.io/japt/?v=1.4.6&code=9QF4&input=NQ==");
+  const post::Link japt =
+      post::decode_link("https://ethproductions.github.io/japt/?v=1.4.6&code=9QF4&input=NQ==");
   EXPECT_EQ(japt.language + ' ' + japt.code, "japt õ\x01x");
-  EXPECT_FALSE(is_permalink("https://ethproductions.github.io/cubix/?code=9QF4"));
-  EXPECT_FALSE(is_permalink("https://vyxal.pythonanywhere.com/#"));
+  EXPECT_FALSE(post::is_permalink("https://ethproductions.github.io/cubix/?code=9QF4"));
+  EXPECT_FALSE(post::is_permalink("https://vyxal.pythonanywhere.com/#"));
 }
 
 TEST(Link, RefusesWhatIsDamagedOrTooLarge) {
   const std::string whole = packed(tio, "c\xFF\xFFint main() { return 0; }\xFF\xFF");
   for (std::size_t size = tio.size(); size < whole.size(); ++size) {
-    EXPECT_THAT(refusal([&] { decode_link(whole.substr(0, size)); }), HasSubstr("damaged")) << size;
+    EXPECT_THAT(refusal([&] { post::decode_link(whole.substr(0, size)); }), HasSubstr("damaged")) << size;
   }
   const std::vector<std::pair<std::string, std::string>> rows{
       {std::string(tio) + "!!!!", "not base64"},
       {packed(tio, "python3"), "no code"},
-      {packed(tio, "c\xFF\xFF" + std::string(max_link_bytes, 'a')), "too large"},
-      {std::string(tio) + std::string(max_link_bytes, 'A'), "too large"},
+      {packed(tio, "c\xFF\xFF" + std::string(post::max_link_bytes, 'a')), "too large"},
+      {std::string(tio) + std::string(post::max_link_bytes, 'A'), "too large"},
       {packed(ato, std::string(1'000'000, '\x91')), "not a list of strings"},
       {packed(ato, "\xDD\xFF\xFF\xFF\xFF"), "not a list of strings"},
       {packed(ato, "\x91\xA1x"), "number of fields"},
@@ -103,7 +105,8 @@ TEST(Link, RefusesWhatIsDamagedOrTooLarge) {
       {"https://tio.run/#python3", "not a TIO or ATO link"},
       {"https://tio.run.example/##AA", "not a TIO or ATO link"},
   };
-  for (const auto& row : rows) EXPECT_THAT(refusal([&] { decode_link(row.first); }), HasSubstr(row.second));
+  for (const auto& row : rows)
+    EXPECT_THAT(refusal([&] { post::decode_link(row.first); }), HasSubstr(row.second));
 }
 
 }  // namespace

@@ -26,12 +26,12 @@ TEST(Markdown, GivesCodeAsItWasWritten) {
   };
   for (const Row& row : rows) {
     SCOPED_TRACE(printable(row.markdown));
-    const auto blocks = code_blocks(row.markdown);
+    const auto blocks = post::code_blocks(row.markdown);
     ASSERT_EQ(blocks.size(), 1);
     EXPECT_EQ(blocks[0].text, row.text);
     EXPECT_EQ(blocks[0].line, row.line);
   }
-  EXPECT_EQ(code_blocks("```input\n```").at(0).info, "input");
+  EXPECT_EQ(post::code_blocks("```input\n```").at(0).info, "input");
 }
 
 TEST(Post, ReadsHeadersAsTheyAreWritten) {
@@ -77,10 +77,10 @@ TEST(Post, ReadsHeadersAsTheyAreWritten) {
   };
   for (const Row& row : rows) {
     SCOPED_TRACE(row.header);
-    const Post post = read_post(
+    const post::Post post = post::read_post(
         row.header + "\n\n<!-- language: lang-x -->\n\n    code\n\n# Ungolfed, 99 bytes\n\n    more\n");
     EXPECT_EQ(post.header.language, row.language);
-    EXPECT_EQ(post.header.claim.value_or(Claim{}).size, row.size);
+    EXPECT_EQ(post.header.claim.value_or(post::Claim{}).size, row.size);
     EXPECT_EQ(join(post.header.flags, " "), row.flags);
     EXPECT_EQ(post.blocks, std::vector<std::string>{"code"});
     EXPECT_EQ(post.highlighting, "x");
@@ -88,17 +88,18 @@ TEST(Post, ReadsHeadersAsTheyAreWritten) {
 }
 
 TEST(Post, TakesWhatThereIs) {
-  EXPECT_FALSE(read_post("# Python 3\n\n    a").header.claim);
-  EXPECT_EQ(read_post("# GolfScript, 2 characters").header.claim.value_or(Claim{}).unit, Scoring::chars);
-  EXPECT_EQ(read_post("# dc, 2 bytes\n\n`?p`\n").blocks.at(0), "?p");
-  EXPECT_EQ(read_post("# dc, 2 bytes\n\nUse `?` and `p`\n").blocks.size(), 0);
-  EXPECT_THAT(read_post("# dc, 3 bytes\r\r    ?\r    p\r").blocks, ElementsAre("?\np"));
-  EXPECT_EQ(read_post("```lang-js\na\n```").highlighting, "js");
-  EXPECT_THAT(read_post("# Perl, 1 byte (ISO 8859-1)").encodings, ElementsAre("latin-1"));
-  EXPECT_THAT(read_post("# PHP, 1 byte\nSaved as IBM 850.").encodings, ElementsAre("cp850"));
-  EXPECT_THAT(read_post("# PHP, 1 byte\nIn Windows-1252.").encodings, ElementsAre("cp1252"));
-  EXPECT_THAT(read_post("# PHP, 1 byte (code page 437)").encodings, ElementsAre("cp437"));
-  EXPECT_THAT(refusal([] { read_post("\xFF\xFE#"); }), HasSubstr("UTF-16"));
+  EXPECT_FALSE(post::read_post("# Python 3\n\n    a").header.claim);
+  EXPECT_EQ(post::read_post("# GolfScript, 2 characters").header.claim.value_or(post::Claim{}).unit,
+            Scoring::chars);
+  EXPECT_EQ(post::read_post("# dc, 2 bytes\n\n`?p`\n").blocks.at(0), "?p");
+  EXPECT_EQ(post::read_post("# dc, 2 bytes\n\nUse `?` and `p`\n").blocks.size(), 0);
+  EXPECT_THAT(post::read_post("# dc, 3 bytes\r\r    ?\r    p\r").blocks, ElementsAre("?\np"));
+  EXPECT_EQ(post::read_post("```lang-js\na\n```").highlighting, "js");
+  EXPECT_THAT(post::read_post("# Perl, 1 byte (ISO 8859-1)").encodings, ElementsAre("latin-1"));
+  EXPECT_THAT(post::read_post("# PHP, 1 byte\nSaved as IBM 850.").encodings, ElementsAre("cp850"));
+  EXPECT_THAT(post::read_post("# PHP, 1 byte\nIn Windows-1252.").encodings, ElementsAre("cp1252"));
+  EXPECT_THAT(post::read_post("# PHP, 1 byte (code page 437)").encodings, ElementsAre("cp437"));
+  EXPECT_THAT(refusal([] { post::read_post("\xFF\xFE#"); }), HasSubstr("UTF-16"));
 }
 
 TEST(Post, FindsThePermalink) {
@@ -106,34 +107,34 @@ TEST(Post, FindsThePermalink) {
   for (const std::string& markup :
        {"[Try](" + link + " \"title\")", "[Try][TIO-a]\n\n[TIO-a]: " + link, "<" + link + ">",
         "See " + link + ".", "<a href=\"" + link + "\">Try</a>"}) {
-    EXPECT_EQ(read_post("# [Jelly](https://tio.run/#jelly), 1 byte\n\n" + markup).links.at(0), link)
+    EXPECT_EQ(post::read_post("# [Jelly](https://tio.run/#jelly), 1 byte\n\n" + markup).links.at(0), link)
         << markup;
   }
 }
 
 TEST(Post, LoosensANameOneStepAtATime) {
-  EXPECT_THAT(looser_names("Python 2.7 (PyPy)"),
+  EXPECT_THAT(post::looser_names("Python 2.7 (PyPy)"),
               ElementsAre("Python 2.7 (PyPy)", "Python 2.7", "Python 2", "Python"));
-  EXPECT_THAT(looser_names("Bash + coreutils"), ElementsAre("Bash + coreutils", "Bash"));
-  EXPECT_THAT(looser_names("C Shell"), ElementsAre("C Shell"));
-  EXPECT_THAT(looser_names("C/C++"), ElementsAre("C/C++", "C"));
-  EXPECT_THAT(looser_names("C64"), ElementsAre("C64"));
-  EXPECT_EQ(looser_names("GNU Bash+sed").back(), "Bash");
-  EXPECT_THAT(looser_names("Zsh*"), ElementsAre("Zsh*", "Zsh"));
-  EXPECT_EQ(looser_names("Python 3 †* (PyPy)").back(), "Python");
-  EXPECT_THAT(looser_names("C*"), ElementsAre("C*"));
-  EXPECT_EQ(looser_names("PHP7.x").back(), "PHP");
+  EXPECT_THAT(post::looser_names("Bash + coreutils"), ElementsAre("Bash + coreutils", "Bash"));
+  EXPECT_THAT(post::looser_names("C Shell"), ElementsAre("C Shell"));
+  EXPECT_THAT(post::looser_names("C/C++"), ElementsAre("C/C++", "C"));
+  EXPECT_THAT(post::looser_names("C64"), ElementsAre("C64"));
+  EXPECT_EQ(post::looser_names("GNU Bash+sed").back(), "Bash");
+  EXPECT_THAT(post::looser_names("Zsh*"), ElementsAre("Zsh*", "Zsh"));
+  EXPECT_EQ(post::looser_names("Python 3 †* (PyPy)").back(), "Python");
+  EXPECT_THAT(post::looser_names("C*"), ElementsAre("C*"));
+  EXPECT_EQ(post::looser_names("PHP7.x").back(), "PHP");
   for (const auto* name :
        {"12. C#", "C#6", "C# on Linux", "C# 8 lambda", "C# for Windows", "C# ≥ 7", "C# <7"})
-    EXPECT_EQ(looser_names(name).back(), "C#") << name;
-  EXPECT_THAT(looser_names("><>"), ElementsAre("><>"));
+    EXPECT_EQ(post::looser_names(name).back(), "C#") << name;
+  EXPECT_THAT(post::looser_names("><>"), ElementsAre("><>"));
 }
 
 TEST(Post, SurvivesDeepNesting) {
   for (const std::string piece : {">", "[", "- ", "<s>", "*a ", "<a "}) {
     std::string text;
     for (int i = 0; i < 20'000; ++i) text += piece;
-    EXPECT_EQ(read_post("# C, 1 byte\n\n    a\n\n" + text).blocks.at(0), "a");
+    EXPECT_EQ(post::read_post("# C, 1 byte\n\n    a\n\n" + text).blocks.at(0), "a");
   }
 }
 

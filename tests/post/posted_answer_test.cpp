@@ -23,9 +23,10 @@ class PostedAnswerTest : public ::testing::Test {
     return {folder.path()};
   }
 
-  PostedAnswer read(const std::string& header, const std::string& block, const std::string& rest = {},
-                    bool is_quine = false) const {
-    return answer_in(read_post("# " + header + "\n```\n" + block + "\n```\n" + rest), languages, is_quine);
+  post::PostedAnswer read(const std::string& header, const std::string& block, const std::string& rest = {},
+                          bool is_quine = false) const {
+    return post::answer_in(post::read_post("# " + header + "\n```\n" + block + "\n```\n" + rest), languages,
+                           is_quine);
   }
 
   Scratch scratch;
@@ -118,18 +119,18 @@ TEST_F(PostedAnswerTest, FindsTheFlags) {
       {"Putt, 3 bytes", tio_link({"putt2", "#!putt -n", "abc"}), "-n"},
   };
   for (const Row& row : rows) {
-    const PostedAnswer posted = read(row.header, "abc", row.rest);
+    const post::PostedAnswer posted = read(row.header, "abc", row.rest);
     EXPECT_EQ(join(posted.answer.sidecar.flags, " "), row.flags) << row.header << row.rest;
     EXPECT_THAT(posted.doubt, ::testing::Not(HasSubstr("flag"))) << row.header << row.rest;
   }
-  const PostedAnswer refused = read("Putt `-p -Z`, 3 bytes", "abc");
+  const post::PostedAnswer refused = read("Putt `-p -Z`, 3 bytes", "abc");
   EXPECT_THAT(refused.answer.sidecar.flags, ElementsAre("-p"));
   EXPECT_THAT(refused.doubt, HasSubstr("without the flag \"-Z\""));
 }
 
 TEST_F(PostedAnswerTest, IsInDoubtWhereItsVersionMayNotBeTheOneThatRuns) {
-  const Post post = read_post("# Putt, 3 bytes\n```\nabc\n```\n" + tio_link({"putt", "", "abc"}));
-  const auto doubt = [&] { return answer_in(post, Languages({scratch.path()}), false).doubt; };
+  const post::Post post = post::read_post("# Putt, 3 bytes\n```\nabc\n```\n" + tio_link({"putt", "", "abc"}));
+  const auto doubt = [&] { return post::answer_in(post, Languages({scratch.path()}), false).doubt; };
   EXPECT_EQ(doubt(), "");
   scratch.write("putt1.yaml", "{tool: sh, run: ['{tool}'], dialect: {changes_often: true}}");
   EXPECT_THAT(doubt(), HasSubstr("another version"));
@@ -214,9 +215,11 @@ TEST_F(PostedAnswerTest, GrantsACodePageOnlyToAnUnknownLanguage) {
 }
 
 TEST_F(PostedAnswerTest, FindsCodeThatIsQuotedInASentence) {
-  EXPECT_EQ(answer_in(read_post("# Putt\n# 5 bytes\nGiven `n`, run `n*n+1`."), languages).answer.program(),
+  EXPECT_EQ(post::answer_in(post::read_post("# Putt\n# 5 bytes\nGiven `n`, run `n*n+1`."), languages)
+                .answer.program(),
             "n*n+1");
-  EXPECT_EQ(answer_in(read_post("# Putt\n# 1 byte\n\n    n"), languages).answer.language_id, "putt");
+  EXPECT_EQ(post::answer_in(post::read_post("# Putt\n# 1 byte\n\n    n"), languages).answer.language_id,
+            "putt");
 }
 
 TEST_F(PostedAnswerTest, TakesAnotherEncodingOnlyWhereThePostMeansIt) {
@@ -233,8 +236,8 @@ TEST_F(PostedAnswerTest, TakesAnotherEncodingOnlyWhereThePostMeansIt) {
 
 TEST_F(PostedAnswerTest, HoldsAClaimAgainstASizeThatIsNotWhole) {
   const auto holds = [&](const std::string& claim) {
-    const PostedAnswer posted = read("Fig, " + claim + " bytes", "abc");
-    return posted.claim.value_or(Claim{}).is_size_of(posted.size);
+    const post::PostedAnswer posted = read("Fig, " + claim + " bytes", "abc");
+    return posted.claim.value_or(post::Claim{}).is_size_of(posted.size);
   };
   for (const auto* claim : {R"(\$3\log_{256}(96)\approx\$ 2.469)", "2.47", "2.46", "2.5", "3"})
     EXPECT_TRUE(holds(claim)) << claim;

@@ -26,16 +26,16 @@ TEST(Thread, MergesPages) {
   const std::string second =
       write_gzip(scratch / "2",
                  R"({"has_more": false, "items": [{"answer_id": 8, "body": "new"}, 5, {"answer_id": 1}]})");
-  EXPECT_THAT(read_thread({first}).warnings, ElementsAre(HasSubstr("has_more")));
+  EXPECT_THAT(post::read_thread({first}).warnings, ElementsAre(HasSubstr("has_more")));
 
-  const Thread thread = read_thread({first, second});
+  const post::Thread thread = post::read_thread({first, second});
   EXPECT_THAT(thread.warnings, ElementsAre());
   ASSERT_EQ(thread.posts.size(), 4);
   EXPECT_EQ(thread.posts[0].author, "author & 1");
   EXPECT_EQ(thread.posts[0].url, "https://example.org/7");
   EXPECT_EQ(thread.posts[0].text, "a<'&lt;\n");
   EXPECT_EQ(thread.posts[1].text, "new");
-  EXPECT_EQ(thread.posts[1].markup, Markup::html);
+  EXPECT_EQ(thread.posts[1].markup, post::Markup::html);
   EXPECT_EQ(thread.posts[2].id, 2);
   EXPECT_EQ(thread.posts[3].fault, "the post has no text");
 }
@@ -43,11 +43,11 @@ TEST(Thread, MergesPages) {
 TEST(Thread, ReadsAFolder) {
   const Scratch scratch;
   for (const char* name : {"12.HTML", "12.md", "a-30.markdown", "b.md", "c.png"}) scratch.write(name, "text");
-  const Thread thread = read_thread({scratch.path()});
+  const post::Thread thread = post::read_thread({scratch.path()});
   std::vector<std::int64_t> ids(thread.posts.size());
-  std::ranges::transform(thread.posts, ids.begin(), &ThreadPost::id);
+  std::ranges::transform(thread.posts, ids.begin(), &post::ThreadPost::id);
   ASSERT_THAT(ids, ElementsAre(12, 1, 30, 2));
-  EXPECT_EQ(thread.posts[0].markup, Markup::html);
+  EXPECT_EQ(thread.posts[0].markup, post::Markup::html);
   EXPECT_THAT(thread.warnings, ElementsAre(HasSubstr("c.png is left out")));
 }
 
@@ -64,11 +64,12 @@ TEST(Thread, SaysWhatIsWrongWithAReply) {
       {"", "empty"},
   };
   for (const auto& row : rows) {
-    EXPECT_THAT(refusal([&] { read_thread({scratch.write("t.json", row.first)}); }), HasSubstr(row.second));
+    EXPECT_THAT(refusal([&] { post::read_thread({scratch.write("t.json", row.first)}); }),
+                HasSubstr(row.second));
   }
   const std::string bomb = write_gzip(scratch / "bomb.gz", std::string(1 << 20, ' '), 65);
-  EXPECT_THAT(refusal([&] { read_thread({bomb}); }), HasSubstr("more than 64 MiB"));
-  EXPECT_THAT(refusal([&] { read_thread({scratch / "missing.md"}); }), HasSubstr("cannot read"));
+  EXPECT_THAT(refusal([&] { post::read_thread({bomb}); }), HasSubstr("more than 64 MiB"));
+  EXPECT_THAT(refusal([&] { post::read_thread({scratch / "missing.md"}); }), HasSubstr("cannot read"));
 }
 
 }  // namespace

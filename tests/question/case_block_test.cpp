@@ -2,15 +2,14 @@
 
 #include "model/random.hpp"
 #include "question/question.hpp"
-#include "question/reference.hpp"
 #include "support/expect.hpp"
 
 namespace caddie::testing {
 namespace {
 
 std::string rewritten(const std::string& text) {
-  const Challenge challenge = read_question(text, "q.txt").challenge;
-  const CaseBlock block = write_case_block(challenge, challenge.pasted->tier.cases);
+  const Challenge challenge = question::read_question(text, "q.txt").challenge;
+  const question::CaseBlock block = question::write_case_block(challenge, challenge.pasted->tier.cases);
   EXPECT_TRUE(block.reads_back) << block.text;
   return block.text;
 }
@@ -46,19 +45,9 @@ TEST(CaseBlock, AnyStringsReadBack) {
     std::vector<Case> cases;
     for (const int number : {1, 2, 3})
       cases.push_back({.input = render_inputs({any_text(), number}, challenge.inputs), .output = any_text()});
-    const CaseBlock block = write_case_block(challenge, cases);
+    const question::CaseBlock block = question::write_case_block(challenge, cases);
     EXPECT_TRUE(block.reads_back) << block.text;
   }
-}
-
-TEST(Bounds, AreThoseOfTheValuesSeen) {
-  const Type numbers{.kind = Kind::list, .item = {{.kind = Kind::integer}}};
-  const Values lists{Value::List{1, 4}, Value::List{-2, 0, 7}};
-  EXPECT_EQ(describe(bounded_like(numbers, lists, "")), "list of 2 to 3 integers from -2 to 7");
-  EXPECT_EQ(describe(bounded_like(numbers, lists, "given a sorted list")),
-            "list of 2 to 3 ascending integers from -2 to 7");
-  EXPECT_EQ(bounded_like({}, Values{"hello", "my 01"}, "").alphabet, "abcdefghijklmnopqrstuvwxyz01 ");
-  EXPECT_EQ(bounded_like({}, Values{"abc", "def"}, "").alphabet, "abcdef");
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ class Asked {
       cases.push_back({.input = given + '\n', .output = render_output(value, challenge_.output)});
       written.push_back(text);
     }
-    phrase = read_precision(challenge_, cases, lowercase(prose), written);
+    phrase = question::read_precision(challenge_, cases, lowercase(prose), written);
   }
 
   bool passes(std::string_view expected, const std::string& actual) const {

@@ -43,10 +43,10 @@ std::vector<std::string> cases_in(const Challenge& challenge) {
   return texts;
 }
 
-std::vector<std::string> first_lines(const std::vector<LineNote>& notes) {
+std::vector<std::string> first_lines(const std::vector<question::LineNote>& notes) {
   std::vector<std::string> lines;
   lines.reserve(notes.size());
-  for (const LineNote& note : notes) lines.push_back(std::to_string(note.first));
+  for (const question::LineNote& note : notes) lines.push_back(std::to_string(note.first));
   return lines;
 }
 
@@ -59,10 +59,11 @@ TEST_P(Texts, AreRead) {
   const std::string& text = style.at("text").text();
   const Corrections corrections(listed(style, "set"));
   if (const YamlNode* refused = style.find("refused")) {
-    EXPECT_THAT(refusal([&] { read_question(text, "q.txt", corrections); }), HasSubstr(refused->text()));
+    EXPECT_THAT(refusal([&] { question::read_question(text, "q.txt", corrections); }),
+                HasSubstr(refused->text()));
     return;
   }
-  const Question question = read_question(text, "q.txt", corrections);
+  const question::Question question = question::read_question(text, "q.txt", corrections);
   EXPECT_EQ(cases_in(question.challenge), listed(style, "cases")) << question.summary.text;
   EXPECT_EQ(first_lines(question.left_out), listed(style, "left_out"));
   EXPECT_EQ(first_lines(question.doubts), listed(style, "doubts"));
@@ -78,7 +79,8 @@ TEST_P(Texts, AreRead) {
   for (const std::string& saved :
        {replace_all(text, "\n", "\r\n"), replace_all(text, "\n", "\r"), "\xEF\xBB\xBF" + text,
         std::string(without_final_newline(text)), "\n\n" + text + "\n\n", replace_all(text, "\n", " \n")}) {
-    EXPECT_EQ(cases_in(read_question(saved, "q.txt", corrections).challenge), listed(style, "cases"))
+    EXPECT_EQ(cases_in(question::read_question(saved, "q.txt", corrections).challenge),
+              listed(style, "cases"))
         << saved;
   }
 }
@@ -90,7 +92,7 @@ INSTANTIATE_TEST_SUITE_P(Questions, Texts, ::testing::ValuesIn(entries_of("quest
 
 TEST(Question, RefusesWhatIsNotText) {
   EXPECT_THAT(refusal([] {
-                read_question(
+                question::read_question(
                     "\xFF\xFE"
                     "1 -> 2",
                     "q.txt");
@@ -100,7 +102,8 @@ TEST(Question, RefusesWhatIsNotText) {
 
 TEST(Question, LeavesOutAListThatIsNestedTooDeep) {
   const std::string deep = std::string(5000, '[') + "1" + std::string(5000, ']');
-  const Question question = read_question("[1] -> 1\n[2] -> 2\n" + deep + " -> 3\n", "q.txt");
+  const question::Question question =
+      question::read_question("[1] -> 1\n[2] -> 2\n" + deep + " -> 3\n", "q.txt");
   EXPECT_THAT(first_lines(question.left_out), ElementsAre("3"));
 }
 
@@ -112,20 +115,23 @@ TEST(Question, MayBeAReplyOfTheApi) {
   };
   for (const auto* body : {R"("body": "<p>Double it.</p>\n<pre><code>1 -&gt; 2\n2 -&gt; 4\n</code></pre>")",
                            R"("body_markdown": "Double it.\r\n\r\n    1 -&gt; 2\r\n    2 -&gt; 4")"}) {
-    const Challenge challenge = read_question(reply(body), "q.json").challenge;
+    const Challenge challenge = question::read_question(reply(body), "q.json").challenge;
     EXPECT_THAT(cases_in(challenge), ElementsAre("1 2", "2 4"));
     EXPECT_EQ(challenge.title, "Twice & more");
     EXPECT_EQ(challenge.source, "https://example.com/q/1, by Ann");
     EXPECT_TRUE(challenge.is_sequence);
   }
-  EXPECT_THAT(refusal([&] { read_question(reply(R"("score": 1)"), "q.json"); }),
+  EXPECT_THAT(refusal([&] { question::read_question(reply(R"("score": 1)"), "q.json"); }),
               HasSubstr("filter=withbody"));
-  EXPECT_THAT(refusal([] { read_question(R"({"items": []})", "q.json"); }), HasSubstr("for one question"));
-  EXPECT_THAT(refusal([] { read_question("\x1F\x8B", "q.gz"); }), HasSubstr("the gzip file is damaged"));
+  EXPECT_THAT(refusal([] { question::read_question(R"({"items": []})", "q.json"); }),
+              HasSubstr("for one question"));
+  EXPECT_THAT(refusal([] { question::read_question("\x1F\x8B", "q.gz"); }),
+              HasSubstr("the gzip file is damaged"));
 }
 
 TEST(Question, NamesACaseByItsLine) {
-  const Question question = read_question("# Title here\n\nTruthy: 1, 2\n\nFalsy: 3, 4\n", "My Question.md");
+  const question::Question question =
+      question::read_question("# Title here\n\nTruthy: 1, 2\n\nFalsy: 3, 4\n", "My Question.md");
   EXPECT_EQ(question.challenge.id, "my-question");
   EXPECT_EQ(question.challenge.title, "Title here");
   std::vector<std::string> names;

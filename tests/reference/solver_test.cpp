@@ -56,7 +56,7 @@ long compare_all_up_to(std::string_view id, int cells) {
   long compared = 0;
   for (int rows = 1; rows <= cells; ++rows) {
     for (int columns = 1; rows * columns <= cells; ++columns) {
-      compared += compare_all(*find_builtin(id), {rows, columns});
+      compared += compare_all(*reference::find_builtin(id), {rows, columns});
     }
   }
   return compared;
@@ -64,13 +64,13 @@ long compare_all_up_to(std::string_view id, int cells) {
 
 TEST(Solver, AgreesWithItsOracleOnEverySmallInput) {
   EXPECT_EQ(compare_all_up_to("fire-escape", 12), 203'425);
-  EXPECT_EQ(compare_all(*find_builtin("fire-escape"), {4, 4}), 524'288);
+  EXPECT_EQ(compare_all(*reference::find_builtin("fire-escape"), {4, 4}), 524'288);
   EXPECT_EQ(compare_all_up_to("knight-fill", 12), 203'425);
   EXPECT_EQ(compare_all_up_to("hex-winner", 10), 329'583);
 }
 
 TEST(Solver, AgreesWithItsOracleOnRandomInputs) {
-  for (const Builtin& builtin : builtins()) {
+  for (const Builtin& builtin : reference::builtins()) {
     for (const Strategy& strategy : builtin.strategies) {
       for (int seed = 0; seed < 300; ++seed) {
         Random random(seed);
@@ -104,14 +104,15 @@ TEST(Solver, GivesKnownOutputs) {
   };
   for (const Known& known : table) {
     const Grid grid = grid_of(known.rows);
-    EXPECT_EQ(find_builtin(known.id)->solve(grid), known.output) << render_grid(grid);
-    EXPECT_EQ(find_builtin(known.id)->oracle(grid), known.output) << render_grid(grid);
+    EXPECT_EQ(reference::find_builtin(known.id)->solve(grid), known.output) << render_grid(grid);
+    EXPECT_EQ(reference::find_builtin(known.id)->oracle(grid), known.output) << render_grid(grid);
   }
 }
 
 TEST(Builtins, AreFoundOnlyByTheirIds) {
-  for (const Builtin& builtin : builtins()) EXPECT_EQ(find_builtin(builtin.id), &builtin);
-  EXPECT_EQ(find_builtin("fire"), nullptr);
+  for (const Builtin& builtin : reference::builtins())
+    EXPECT_EQ(reference::find_builtin(builtin.id), &builtin);
+  EXPECT_EQ(reference::find_builtin("fire"), nullptr);
 }
 
 }  // namespace

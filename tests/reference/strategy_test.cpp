@@ -11,7 +11,7 @@ namespace {
 
 Grid make(std::string_view id, std::string_view name, int seed, GridSize size) {
   Random random(seed);
-  for (const Strategy& strategy : find_builtin(id)->strategies) {
+  for (const Strategy& strategy : reference::find_builtin(id)->strategies) {
     if (strategy.name == name) return strategy.make(random, size);
   }
   ADD_FAILURE() << id << " has no strategy " << name;
@@ -28,7 +28,7 @@ void expect_valid(const Builtin& builtin, const Strategy& strategy, int seed, Gr
 }
 
 TEST(Strategy, IsValidAtEverySmallSize) {
-  for (const Builtin& builtin : builtins()) {
+  for (const Builtin& builtin : reference::builtins()) {
     const int least = builtin.rules.rows.min;
     for (const Strategy& strategy : builtin.strategies) {
       for (int seed = 0; seed < 36 * 10; ++seed) {
@@ -39,7 +39,7 @@ TEST(Strategy, IsValidAtEverySmallSize) {
 }
 
 TEST(Strategy, IsValidAtTheExtremes) {
-  for (const Builtin& builtin : builtins()) {
+  for (const Builtin& builtin : reference::builtins()) {
     const int least = builtin.rules.rows.min;
     const int most = builtin.rules.rows.max;
     for (const Strategy& strategy : builtin.strategies) {
@@ -65,7 +65,7 @@ TEST(Strategy, GivesTheSameBytesOnEveryPlatform) {
       {"knight-fill winding", "7b6ea2b9c2e7"},
   };
   std::map<std::string, std::string> made;
-  for (const Builtin& builtin : builtins()) {
+  for (const Builtin& builtin : reference::builtins()) {
     for (const Strategy& strategy : builtin.strategies) {
       std::string cells;
       for (int seed = 0; seed < 30; ++seed) cells += make(builtin.id, strategy.name, seed, {17, 23}).cells;
@@ -77,7 +77,7 @@ TEST(Strategy, GivesTheSameBytesOnEveryPlatform) {
 
 TEST(Strategy, MixGivesEachOutcomeAFifthOfTheTime) {
   for (const auto& [id, outcomes] : {std::pair{"fire-escape", 2U}, {"hex-winner", 3U}}) {
-    const Builtin& builtin = *find_builtin(id);
+    const Builtin& builtin = *reference::find_builtin(id);
     std::map<std::string, int> counts;
     Random random(1);
     for (int i = 0; i < 1000; ++i)
@@ -89,9 +89,11 @@ TEST(Strategy, MixGivesEachOutcomeAFifthOfTheTime) {
 
 TEST(Strategy, OneWayOutIsOpenAndAWindingChainWins) {
   for (int seed = 0; seed < 100; ++seed) {
-    EXPECT_EQ(find_builtin("fire-escape")->solve(make("fire-escape", "one-way-out", seed, {9, 14})),
-              "survive");
-    EXPECT_NE(find_builtin("hex-winner")->solve(make("hex-winner", "winding", seed, {9, 14})), "none");
+    EXPECT_EQ(
+        reference::find_builtin("fire-escape")->solve(make("fire-escape", "one-way-out", seed, {9, 14})),
+        "survive");
+    EXPECT_NE(reference::find_builtin("hex-winner")->solve(make("hex-winner", "winding", seed, {9, 14})),
+              "none");
   }
 }
 
@@ -110,7 +112,7 @@ TEST(Strategy, WindingCorridorIsLongAndHasNoBranchOrShortCut) {
     }
     EXPECT_GT(open.size(), 100U);
     EXPECT_EQ(cells_by_moves, (std::map<long, std::size_t>{{1, 2}, {2, open.size() - 2}}));
-    EXPECT_EQ(find_builtin("knight-fill")->solve(grid).find(' '), std::string::npos);
+    EXPECT_EQ(reference::find_builtin("knight-fill")->solve(grid).find(' '), std::string::npos);
   }
 }
 

@@ -9,9 +9,9 @@ namespace {
 
 /// In JUnit, Markdown and HTML.
 std::vector<std::string> in_every_format(const Result& result) {
-  const Archive archive{{.results = {result}}};
-  return {render_junit(archive.run), render_posts(archive.run),
-          leaderboard_html({"Title", archive, rank_answers(archive.run, {})})};
+  const report::Archive archive{{.results = {result}}};
+  return {report::render_junit(archive.run), report::render_posts(archive.run),
+          report::leaderboard_html({"Title", archive, report::rank_answers(archive.run, {})})};
 }
 
 TEST(EveryFormat, ShowsWhatAnAnswerGaveAndPrinted) {
@@ -47,7 +47,7 @@ TEST(Page, SaysWhyAnAnswerIsUnavailableEvenWithItsCodeHidden) {
   caddie::Run run{.results = {accepted("a", "x", 3)}};
   run.results[0].verdict = Verdict::unavailable;
   run.results[0].message = "X is not installed";
-  hide_code(run);
+  report::hide_code(run);
   EXPECT_THAT(in_every_format(run.results[0]).back(), HasSubstr("X is not installed"));
 }
 

@@ -44,25 +44,26 @@ TEST(Posts, AreReadyToPost) {
   result.flags = {"-p"};
   result.size.encoding = "latin-1";
   result.convention = "a program";
-  EXPECT_EQ(render_posts({.results = {result}}),
+  EXPECT_EQ(report::render_posts({.results = {result}}),
             "# X\\# `-p`, 3 bytes\n\n```x\nccc\n```\n\nCounted in the latin-1 code page.\n\n`a program`\n");
 }
 
 TEST(Posts, HoldAnyCodeExactly) {
   Result result = accepted("a", "x", 3);
   result.source = "a\n```\n~~~\n`````\n# b\t<c>";
-  EXPECT_EQ(Parsed(render_posts({.results = {result}})).code, result.source + "\n");
+  EXPECT_EQ(Parsed(report::render_posts({.results = {result}})).code, result.source + "\n");
   result.source = "a\x1b\r";
-  EXPECT_THAT(render_posts({.results = {result}}), AllOf(HasSubstr("a\\x1b\\r"), HasSubstr("\n611b0d\n")));
+  EXPECT_THAT(report::render_posts({.results = {result}}),
+              AllOf(HasSubstr("a\\x1b\\r"), HasSubstr("\n611b0d\n")));
 }
 
 TEST(Markdown, ContestantsCannotChangeTheStructure) {
   const auto documents = [](const std::string& text) {
-    Archive archive{{.results = {filled_with(text), filled_with(text)}}};
+    report::Archive archive{{.results = {filled_with(text), filled_with(text)}}};
     archive.run.results[1].verdict = Verdict::accepted;
     archive.run.results[1].source = "c";
-    const Leaderboard leaderboard{"Title", archive, rank_answers(archive.run, {})};
-    return render_posts(archive.run) + "\n" + leaderboard_markdown(leaderboard);
+    const report::Leaderboard leaderboard{"Title", archive, report::rank_answers(archive.run, {})};
+    return report::render_posts(archive.run) + "\n" + report::leaderboard_markdown(leaderboard);
   };
   const Parsed plain(documents("plain"));
   for (const std::string& text :

@@ -12,7 +12,7 @@ namespace {
 /// "author rank language_rank" for each entry of the first board.
 std::vector<std::string> places(const Run& run, std::optional<Scoring> by = {}) {
   std::vector<std::string> places;
-  const Ranking ranking = rank_answers(run, {by});
+  const report::Ranking ranking = report::rank_answers(run, {by});
   for (const auto& entry : ranking.boards.at(0).entries) {
     places.push_back(entry.result->author + " " + std::to_string(entry.rank) + " " +
                      std::to_string(entry.language_rank));
@@ -46,21 +46,21 @@ TEST(Ranking, GoesByTheExactSize) {
   caddie::Run run{.results = {accepted("a", "x", 3), accepted("b", "y", 3), accepted("c", "x", 2)}};
   run.results[1].size.spare = 0.5;
   EXPECT_THAT(places(run), ElementsAre("c 1 1", "b 2 1", "a 3 2"));
-  EXPECT_EQ(board_table(rank_answers(run, {}).boards.at(0)).rows.at(1).at(1), "2.5");
+  EXPECT_EQ(report::board_table(report::rank_answers(run, {}).boards.at(0)).rows.at(1).at(1), "2.5");
 }
 
 TEST(Ranking, PointsFollowTheFormula) {
-  EXPECT_EQ(golf_points(50, 50, 50, 1), 1000);
-  EXPECT_EQ(golf_points(100, 100, 50, 1), 875);  // Sb = (3 * 100 + 50) / 4
-  EXPECT_EQ(golf_points(135, 100, 50, 4), 667);  // Sb = (4 * 100 + 50) / 5
-  EXPECT_EQ(golf_points(0, 0, 0, 1), 1000);
+  EXPECT_EQ(report::golf_points(50, 50, 50, 1), 1000);
+  EXPECT_EQ(report::golf_points(100, 100, 50, 1), 875);  // Sb = (3 * 100 + 50) / 4
+  EXPECT_EQ(report::golf_points(135, 100, 50, 4), 667);  // Sb = (4 * 100 + 50) / 5
+  EXPECT_EQ(report::golf_points(0, 0, 0, 1), 1000);
 }
 
 TEST(Ranking, StandingsSumEachAuthorsBestForEachChallenge) {
   const caddie::Run run{.results = {accepted("a", "x", 50), accepted("a", "y", 100), accepted("b", "z", 100),
                                     accepted("b", "x", 9, "max"), accepted("c", "x", 9, "max")}};
   std::vector<std::tuple<std::size_t, std::string, int, std::size_t>> rows;
-  for (const auto& row : rank_answers(run, {}).standings)
+  for (const auto& row : report::rank_answers(run, {}).standings)
     rows.emplace_back(row.rank, row.author, row.points, row.solved);
   EXPECT_EQ(rows, (decltype(rows){{1, "b", 1875, 2}, {2, "a", 1000, 1}, {2, "c", 1000, 1}}));
 }
@@ -75,8 +75,9 @@ TEST(Changes, SayWhatARejudgeDid) {
   after.results[3].verdict = Verdict::accepted;
   after.results[5].size.bytes = 5;
   after.results[6] = accepted("added", "x", 8);
-  const auto changes = changes_between(rank_answers(before, {}), rank_answers(after, {}));
-  EXPECT_EQ(changes.size(), spellings(ChangeKind{}).size());
+  const auto changes =
+      report::changes_between(report::rank_answers(before, {}), report::rank_answers(after, {}));
+  EXPECT_EQ(changes.size(), report::spellings(report::ChangeKind{}).size());
   for (const auto& change : changes) EXPECT_EQ(name_of(change.kind), change.result->author);
 }
 

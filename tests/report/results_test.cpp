@@ -10,24 +10,24 @@ namespace {
 
 Run load(const std::string& text) {
   const Scratch scratch;
-  return load_results(scratch.write("r.json", text)).content.run;
+  return report::load_results(scratch.write("r.json", text)).content.run;
 }
 
 std::string saved(const Run& run) {
-  Value::Object json = run_to_json(run);
+  Value::Object json = report::run_to_json(run);
   json.emplace_back("schema", 1);
   return to_json(json);
 }
 
-ResultsFile file(const std::string& name, std::optional<Shard> shard, std::vector<Result> results = {},
-                 const std::string& challenge = "sum") {
+report::ResultsFile file(const std::string& name, std::optional<Shard> shard,
+                         std::vector<Result> results = {}, const std::string& challenge = "sum") {
   return {
       name,
       {{.seed = 7, .shard = shard, .challenges = {{challenge, "", "aa"}}, .results = std::move(results)}}};
 }
 
-std::string merge_refusal(const std::vector<ResultsFile>& files, MergeOptions options = {}) {
-  return refusal([&] { merge_results(files, options); });
+std::string merge_refusal(const std::vector<report::ResultsFile>& files, report::MergeOptions options = {}) {
+  return refusal([&] { report::merge_results(files, options); });
 }
 
 TEST(Results, SurviveBeingSavedAndLoaded) {
@@ -52,11 +52,11 @@ TEST(Results, SurviveBeingSavedAndLoaded) {
 
 TEST(Results, NameTheFirstFailureAndListSeveral) {
   const Result good = accepted("a", "x", 1);
-  EXPECT_EQ(result_to_json(good).find("failure"), nullptr);
-  const Value one = result_to_json(rejected(good));
+  EXPECT_EQ(report::result_to_json(good).find("failure"), nullptr);
+  const Value one = report::result_to_json(rejected(good));
   EXPECT_EQ(*one.find("failure")->find("case"), Value("edge/one"));
   EXPECT_EQ(one.find("failures"), nullptr);
-  EXPECT_EQ(result_to_json(filled_with("t")).find("failures")->get<Value::List>()->size(), 2);
+  EXPECT_EQ(report::result_to_json(filled_with("t")).find("failures")->get<Value::List>()->size(), 2);
 }
 
 TEST(Results, NeedOnlyTheBasicMembersHoweverSaved) {
@@ -94,18 +94,19 @@ TEST(Results, WrongFilesAreRefusedWithTheCause) {
 TEST(Merge, JoinsShardsInOneOrder) {
   const auto one = file("1", Shard{1, 2}, {accepted("b", "x", 1)});
   const auto two = file("2", Shard{2, 2}, {accepted("a", "x", 2)});
-  const Archive merged = merge_results({one, two}, {});
+  const report::Archive merged = report::merge_results({one, two}, {});
   EXPECT_EQ(merged.run.results.size(), 2);
   EXPECT_FALSE(merged.run.shard);
   EXPECT_THAT(merged.caveats, ElementsAre());
-  EXPECT_EQ(saved(merged.run), saved(merge_results({two, one}, {}).run));
+  EXPECT_EQ(saved(merged.run), saved(report::merge_results({two, one}, {}).run));
 }
 
 TEST(Merge, NamesMissingAndRepeatedShards) {
   const auto second = file("b.json", Shard{2, 3});
   EXPECT_THAT(merge_refusal({second}), HasSubstr("missing shards 1/3, 3/3"));
   EXPECT_THAT(merge_refusal({file("a", Shard{1, 2'000'000'000})}), HasSubstr("and 1999999979 more"));
-  EXPECT_THAT(merge_results({second}, {.allow_partial = true}).caveats, ElementsAre(HasSubstr("1/3, 3/3")));
+  EXPECT_THAT(report::merge_results({second}, {.allow_partial = true}).caveats,
+              ElementsAre(HasSubstr("1/3, 3/3")));
   EXPECT_THAT(merge_refusal({second, file("c.json", Shard{2, 3})}, {true, true}),
               HasSubstr("shard 2/3 is repeated: it is in both b.json and c.json"));
   EXPECT_THAT(
@@ -121,7 +122,8 @@ TEST(Merge, MixesSeedsAndCorporaOnlyWhenAsked) {
   others[2].content.run.challenges[0].digest = "bb";
   for (const auto& other : others) {
     EXPECT_THAT(merge_refusal({base, other}), AllOf(HasSubstr("in a.json"), HasSubstr("--allow-mixed")));
-    EXPECT_THAT(merge_results({base, other}, {.allow_mixed = true}).caveats, ElementsAre(HasSubstr("Mixed")));
+    EXPECT_THAT(report::merge_results({base, other}, {.allow_mixed = true}).caveats,
+                ElementsAre(HasSubstr("Mixed")));
   }
 }
 
@@ -129,8 +131,9 @@ TEST(Merge, TheLastResultForAnAnswerStands) {
   const Result good = accepted("a", "x", 1);
   Result bad = rejected(good);
   bad.submission = "./" + bad.submission;
-  EXPECT_THAT(merge_results({file("1", {}, {good}), file("2", {}, {good})}, {}).caveats, ElementsAre());
-  const Archive merged = merge_results({file("1", {}, {good}), file("2", {}, {bad})}, {});
+  EXPECT_THAT(report::merge_results({file("1", {}, {good}), file("2", {}, {good})}, {}).caveats,
+              ElementsAre());
+  const report::Archive merged = report::merge_results({file("1", {}, {good}), file("2", {}, {bad})}, {});
   ASSERT_EQ(merged.run.results.size(), 1);
   EXPECT_EQ(merged.run.results[0].verdict, Verdict::wrong_answer);
   EXPECT_THAT(merged.caveats, ElementsAre(HasSubstr("later file")));
@@ -139,7 +142,7 @@ TEST(Merge, TheLastResultForAnAnswerStands) {
 TEST(Merge, WarnsOfResultsMadeWithoutTheSandbox) {
   auto bare = file("1", {});
   bare.content.run.sandbox = false;
-  EXPECT_THAT(merge_results({bare, file("2", {})}, {}).caveats,
+  EXPECT_THAT(report::merge_results({bare, file("2", {})}, {}).caveats,
               ElementsAre(HasSubstr("without the sandbox")));
 }
 
@@ -159,9 +162,9 @@ TEST(Results, KeepWhatIsKnownOfTheCallAndClaimNoMore) {
   const caddie::Run older = load(R"({"schema": 1, "results": [
       {"challenge": "c", "submission": "a", "bytes": 1, "verdict": "accepted"},
       {"challenge": "c", "submission": "b", "bytes": 1, "verdict": "wrong-answer", "failure": {}}]})");
-  EXPECT_EQ(*result_to_json(older.results.at(0)).find("called"), Value(true));
+  EXPECT_EQ(*report::result_to_json(older.results.at(0)).find("called"), Value(true));
   EXPECT_FALSE(older.results.at(1).fits_no_call());
-  EXPECT_EQ(result_to_json(older.results.at(1)).find("called"), nullptr);
+  EXPECT_EQ(report::result_to_json(older.results.at(1)).find("called"), nullptr);
 }
 
 TEST(Results, HiddenCodeIsInNoMember) {
@@ -171,7 +174,7 @@ TEST(Results, HiddenCodeIsInNoMember) {
   result.convention = result.message = result.printed = "secret";
   result.failures[0].gave = result.failures[0].printed = "secret";
   result.inferred = {"secret"};
-  hide_code(run);
+  report::hide_code(run);
   EXPECT_THAT(saved(run), Not(HasSubstr("secret")));
   EXPECT_TRUE(result.fits_no_call());
 }
@@ -181,7 +184,7 @@ TEST(Merge, JoinsChallengesWithAndWithoutFreshCasesAndKeepsTheirWarnings) {
   auto without = file("b", {}, {}, "max");
   with.content.run.fresh = with.content.run.fresh_asked = without.content.run.fresh_asked = 100;
   without.content.run.challenges[0].warnings = {"too few"};
-  const Archive merged = merge_results({with, without}, {});
+  const report::Archive merged = report::merge_results({with, without}, {});
   EXPECT_EQ(merged.run.fresh, 100);
   EXPECT_THAT(merged.caveats, ElementsAre("max: too few"));
 }

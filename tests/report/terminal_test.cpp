@@ -13,17 +13,18 @@ namespace caddie::testing {
 namespace {
 
 std::string shown(const std::string& input, const std::string& expected, const std::string& actual,
-                  const Terminal& terminal = {}, Drawing drawing = Drawing::squares) {
-  return render_failure({0, Verdict::wrong_answer, "edge/one", input, expected, actual}, drawing, terminal);
+                  const report::Terminal& terminal = {}, Drawing drawing = Drawing::squares) {
+  return report::render_failure({0, Verdict::wrong_answer, "edge/one", input, expected, actual}, drawing,
+                                terminal);
 }
 
 std::string repeated(const std::string& piece, std::size_t count) {
   return join(std::vector(count, piece), "");
 }
 
-void expect_fits(const std::string& text, const Terminal& terminal) {
+void expect_fits(const std::string& text, const report::Terminal& terminal) {
   EXPECT_LE(split_lines(text).size(), terminal.height) << text;
-  for (const auto line : split_lines(text)) EXPECT_LE(display_width(line), terminal.width) << line;
+  for (const auto line : split_lines(text)) EXPECT_LE(report::display_width(line), terminal.width) << line;
 }
 
 TEST(FailureText, PutsGridsSideBySideAndMarksCellsWithoutColour) {
@@ -55,7 +56,8 @@ TEST(FailureText, WindowsALargeGridRoundTheFirstDifference) {
   const std::string grid = repeated(std::string(1000, '.') + "\n", 1000);
   std::string wrong = grid;
   wrong[699 * 1001 + 799] = '!';
-  for (const Terminal terminal : {Terminal{}, Terminal{false, 80, 24}, Terminal{false, 50, 20}}) {
+  for (const report::Terminal terminal :
+       {report::Terminal{}, report::Terminal{false, 80, 24}, report::Terminal{false, 50, 20}}) {
     const std::string text = shown(grid, normalize_output(grid), normalize_output(wrong), terminal);
     expect_fits(text, terminal);
     EXPECT_THAT(text, AllOf(HasSubstr(".!."), HasSubstr("·^·"), HasSubstr("row 700, column 800"),
@@ -83,10 +85,10 @@ TEST(FailureText, FitsAndIsSafeWhateverTheTexts) {
     Result result = filled_with(repeated(piece, 3000));
     result.failures.resize(1);
     result.failures[0].replay = "caddie judge";
-    const std::string text = render_details(result, Drawing::squares, {});
+    const std::string text = report::render_details(result, Drawing::squares, {});
     expect_fits(text, {});
     EXPECT_EQ(printable(text, true), text);
-    const std::string line = ResultTable({&result, 1}, {}).line(result);
+    const std::string line = report::ResultTable({&result, 1}, {}).line(result);
     EXPECT_EQ(printable(without_final_newline(line)) + "\n", line);
   }
 }
@@ -96,7 +98,7 @@ TEST(Details, ShowTheEndOfStderrAndBoundFurtherFailures) {
   result.failures[0].error_tail = "start\n" + repeated("frame\n", 50) + "the cause\n";
   result.failures[0].replay = "caddie judge sum a.x";
   result.failures.resize(500, result.failures[0]);
-  const std::string text = render_details(result, Drawing::squares, {});
+  const std::string text = report::render_details(result, Drawing::squares, {});
   expect_fits(text, {});
   EXPECT_THAT(text, AllOf(HasSubstr("the cause"), Not(HasSubstr("start")), HasSubstr("caddie judge sum a.x"),
                           HasSubstr(R"(edge/one: expected "3", got "4")"), HasSubstr("489 more failures")));
@@ -109,7 +111,7 @@ TEST(ResultTable, AlignsLinesThatComeOneAtATime) {
   answers[0].peak_memory_bytes = 9 << 20;
   answers[1].expect = Verdict::wrong_answer;
   answers[1].flags = {"-p"};
-  const ResultTable table(answers, {});
+  const report::ResultTable table(answers, {});
   EXPECT_EQ(
       table.heading() + table.line(answers[0]) + table.line(answers[1]),
       "answer      language  verdict         bytes           cases     time    memory\n"
@@ -117,7 +119,7 @@ TEST(ResultTable, AlignsLinesThatComeOneAtATime) {
       "or footer\n"
       "b7.y        y         wrong-answer        7        #4 fails        -         -  as expected; "
       "flags -p\n");
-  EXPECT_EQ(render_summary({.seed = 7, .fresh = 100, .results = answers}, {}),
+  EXPECT_EQ(report::render_summary({.seed = 7, .fresh = 100, .results = answers}, {}),
             "2 answers: 1 accepted, 1 rejected as expected. 100 fresh cases from seed 7.\n");
 }
 
@@ -129,14 +131,14 @@ TEST(Terminal, ColoursOnlyATerminalThatWantsIt) {
   const auto coloured = [&](const char* term, const char* no_color) {
     setenv("TERM", term, 1);
     setenv("NO_COLOR", no_color, 1);
-    return Terminal::of(terminal).colour;
+    return report::Terminal::of(terminal).colour;
   };
   EXPECT_FALSE(coloured("xterm", "1"));
   EXPECT_FALSE(coloured("dumb", ""));
   EXPECT_TRUE(coloured("xterm", ""));
-  EXPECT_EQ(Terminal::of(terminal).width, 90);
+  EXPECT_EQ(report::Terminal::of(terminal).width, 90);
   close(terminal);
-  EXPECT_FALSE(Terminal::of(terminal).colour);
+  EXPECT_FALSE(report::Terminal::of(terminal).colour);
 }
 
 TEST(FailureText, ShowsWhatWasGivenBeforeWhatItMeansAndInputsByName) {
@@ -147,7 +149,7 @@ TEST(FailureText, ShowsWhatWasGivenBeforeWhatItMeansAndInputsByName) {
                         .gave = "0",
                         .printed = "debug\n",
                         .named_inputs = {{"word", "ab"}, {"times", "2"}}};
-  EXPECT_EQ(render_failure(failure, Drawing::squares, {}),
+  EXPECT_EQ(report::render_failure(failure, Drawing::squares, {}),
             "  wrong-answer on edge/one\n"
             "  input       expected   gave   means\n"
             "  word = ab   odd        0      even\n"
@@ -162,10 +164,10 @@ TEST(FailureText, ShowsSpacesThatAreNotSpaces) {
 
 TEST(FailureText, MarksNothingWhereADifferenceNeedNotBeAFault) {
   Failure failure{.expected = "1 2 3", .actual = "1  2 4", .compared = Comparison::Mode::tokens};
-  EXPECT_THAT(render_failure(failure, Drawing::squares, {}),
+  EXPECT_THAT(report::render_failure(failure, Drawing::squares, {}),
               AllOf(Not(HasSubstr("^")), HasSubstr(R"(word 3: expected "3", got "4")")));
   failure.compared = Comparison::Mode::any_order;
-  EXPECT_THAT(render_failure(failure, Drawing::squares, {}),
+  EXPECT_THAT(report::render_failure(failure, Drawing::squares, {}),
               AllOf(Not(HasSubstr("^")), HasSubstr(R"(compared by the rule "any-order")")));
 }
 
@@ -174,15 +176,15 @@ TEST(Details, SayFirstThatNoWayToCallItFits) {
   result.called = false;
   result.convention = "a program";
   result.message = "It may be wrong.";
-  EXPECT_THAT(render_details(result, Drawing::squares, {}),
+  EXPECT_THAT(report::render_details(result, Drawing::squares, {}),
               ::testing::StartsWith(
                   "  No way to call this answer fits the cases, so the verdict says nothing of its logic.\n"
                   "  It may be wrong.\n"
                   "  A sidecar with `args` says how to call it.\n"
                   "  nearest guess: a program\n  wrong-answer on edge/one\n"));
-  EXPECT_THAT(ResultTable({&result, 1}, {}).line(result), HasSubstr("-  no way to call it fits\n"));
+  EXPECT_THAT(report::ResultTable({&result, 1}, {}).line(result), HasSubstr("-  no way to call it fits\n"));
   result.knows_called = false;
-  EXPECT_THAT(render_details(result, Drawing::squares, {}), ::testing::StartsWith("  a program\n"));
+  EXPECT_THAT(report::render_details(result, Drawing::squares, {}), ::testing::StartsWith("  a program\n"));
 }
 
 TEST(Details, GiveASyntaxErrorWholeAndNothingElse) {
@@ -190,7 +192,7 @@ TEST(Details, GiveASyntaxErrorWholeAndNothingElse) {
   result.called = false;
   const std::string line = repeated("m=>( ", 60) + "x";
   result.message = line + "\n" + repeated("at\n", 30) + "SyntaxError";
-  EXPECT_EQ(render_details(result, Drawing::squares, {}),
+  EXPECT_EQ(report::render_details(result, Drawing::squares, {}),
             "  " + line + "\n" + repeated("  at\n", 30) + "  SyntaxError\n");
 }
 
@@ -199,24 +201,25 @@ TEST(Details, GiveWhatWasInferredAndPrintedButNotTheFinalNewline) {
   result.inferred = {"the flag -R"};
   result.printed = "7\n";
   result.size.notes = {"dropped the byte-order mark", "dropped the final newline"};
-  EXPECT_EQ(render_details(result, Drawing::squares, {}),
+  EXPECT_EQ(report::render_details(result, Drawing::squares, {}),
             "  inferred: the flag -R\n  size    dropped the byte-order mark\n  printed 7\n");
 }
 
 TEST(Wording, ThePlaceOfTheFirstFailureIsNoScore) {
   Result result = rejected(accepted("a", "x", 1));
-  EXPECT_EQ(cases_text(result), "first fails case 4 of 9");
+  EXPECT_EQ(report::cases_text(result), "first fails case 4 of 9");
   result.failures.resize(6, result.failures[0]);
-  EXPECT_EQ(cases_text(result), "3 of 9 cases passed");
-  EXPECT_EQ(cases_text({.verdict = Verdict::compile_error, .total = 9}), "");
+  EXPECT_EQ(report::cases_text(result), "3 of 9 cases passed");
+  EXPECT_EQ(report::cases_text({.verdict = Verdict::compile_error, .total = 9}), "");
 }
 
 TEST(Summary, ClaimsOnlyTheFreshCasesThatThereWere) {
   caddie::Run run{
       .seed = 7, .fresh = 100, .challenges = {{.id = "a", .fresh = 100}, {.id = "b", .fresh = 0}}};
-  EXPECT_EQ(render_summary(run, {}), "0 answers. 100 fresh cases from seed 7, for 1 of the 2 challenges.\n");
+  EXPECT_EQ(report::render_summary(run, {}),
+            "0 answers. 100 fresh cases from seed 7, for 1 of the 2 challenges.\n");
   run.challenges[1].fresh = 8;
-  EXPECT_EQ(render_summary(run, {}), "0 answers. Up to 100 fresh cases from seed 7.\n");
+  EXPECT_EQ(report::render_summary(run, {}), "0 answers. Up to 100 fresh cases from seed 7.\n");
 }
 
 }  // namespace

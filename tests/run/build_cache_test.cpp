@@ -22,7 +22,7 @@ class BuildCache : public ::testing::Test {
     const Language language{.definition = scratch_.write("language.yaml", ""),
                             .source_name = "answer",
                             .compile = {"/bin/sh", "-c", "head -c 16 /dev/urandom >{out}/answer", "{flags}"}};
-    Build build(language, source, flags, 64, {});
+    run::Build build(language, source, flags, 64, {});
     EXPECT_EQ(build.compile(), std::nullopt);
     return build.spec().files.back().content;
   }
@@ -31,21 +31,21 @@ class BuildCache : public ::testing::Test {
 };
 
 TEST_F(BuildCache, GivesBackWhatWasStored) {
-  EXPECT_FALSE(find_built("key"));
-  store_built("key", {{"a/b", std::string("\0\n", 2), true}, {"empty", "", false}});
-  const auto files = find_built("key").value_or(std::vector<sandbox::File>());
+  EXPECT_FALSE(run::find_built("key"));
+  run::store_built("key", {{"a/b", std::string("\0\n", 2), true}, {"empty", "", false}});
+  const auto files = run::find_built("key").value_or(std::vector<sandbox::File>());
   ASSERT_EQ(files.size(), 2U);
   EXPECT_EQ(files[0].name + files[0].content, std::string("a/b\0\n", 5));
   EXPECT_TRUE(files[0].executable && !files[1].executable);
 }
 
 TEST_F(BuildCache, ADamagedEntryIsAMiss) {
-  store_built("key", {{"a", "content", true}});
+  run::store_built("key", {{"a", "content", true}});
   const std::string entry = read_file(entries().at(0), mebibyte);
   for (const auto& damaged :
        {entry.substr(0, entry.size() - 1), replace_all(entry, "content", "contemt"), std::string()}) {
     write_file(entries().at(0), damaged);
-    EXPECT_FALSE(find_built("key"));
+    EXPECT_FALSE(run::find_built("key"));
   }
 }
 

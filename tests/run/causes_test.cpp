@@ -52,11 +52,11 @@ class Subject {
                                          : "{form: program, via: stdin, args: [{as: value}]}");
     answer_ =
         load_answer(scratch_.write("a", row.at(is_function ? "function" : "program").text()), languages, id);
-    Settings settings{.time_limit = 30};
+    run::Settings settings{.time_limit = 30};
     // A recursion that only a limit ends need not fill a gigabyte first.
     if (std::ranges::count(texts_of(row, "causes"), "limit") > 0) settings.memory_limit = 256;
     workers_.emplace(challenge_, answer_, settings);
-    is_compiled_ = !compile_answer(workers_->runnable(), answer_, [] { return integer_task; });
+    is_compiled_ = !judge::compile_answer(workers_->runnable(), answer_, [] { return integer_task; });
     if (!is_function || !is_compiled_) return;
     const auto& functions = workers_->spare().driver.load().functions;
     answer_.sidecar.convention.entry = functions.empty() ? "" : functions[0].name;
@@ -68,7 +68,7 @@ class Subject {
     const Case posed{.input = std::to_string(n) + '\n'};
     // A driver starts once, and anew only where a call ends it.
     const bool is_function = answer_.sidecar.convention.form == Form::function;
-    const Isolation isolation = is_function ? Isolation::shared : Isolation::cold;
+    const run::Isolation isolation = is_function ? run::Isolation::shared : run::Isolation::cold;
     return workers_->spare()
         .observe({challenge_, answer_.sidecar.convention, isolation, true, short_limit}, {&posed, 1})
         .at(0);
@@ -88,7 +88,7 @@ class Subject {
   Scratch scratch_;
   Challenge challenge_;
   Answer answer_;
-  std::optional<Workers> workers_;
+  std::optional<run::Workers> workers_;
   bool is_compiled_ = false;
 };
 

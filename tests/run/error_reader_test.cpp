@@ -16,7 +16,7 @@ TEST(ErrorReader, TakesOwnErrorsAsPlainTextAndCausesFromTheStartOfALine) {
   const Language language = defined_by("  own_errors: ['no such (name']\n  causes: {stack: 'too deep$'}");
   const auto cause = [&](const std::string& errors) {
     Observation seen{.crashed = true, .error_tail = errors};
-    ErrorReader(language).read(seen);
+    run::ErrorReader(language).read(seen);
     return seen.cause;
   };
   EXPECT_EQ(cause("line 1\nputt: no such (name x)\nbye\n"), Cause::name);
@@ -27,7 +27,7 @@ TEST(ErrorReader, TakesOwnErrorsAsPlainTextAndCausesFromTheStartOfALine) {
 
 TEST(ErrorReader, NamesTheLineOfAWrongPattern) {
   const Language language = defined_by("  causes:\n    stack: '[a'");
-  EXPECT_THAT([&] { const ErrorReader reader(language); },
+  EXPECT_THAT([&] { const run::ErrorReader reader(language); },
               ::testing::ThrowsMessage<InputError>(HasSubstr("putt.yaml:4")));
 }
 

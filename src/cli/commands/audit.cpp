@@ -6,15 +6,15 @@
 #include "audit/audit_report.hpp"
 #include "audit/auditor.hpp"
 #include "base/files.hpp"
+#include "batch/shard.hpp"
 #include "cli/judging/run_options.hpp"
 #include "cli/workspace.hpp"
-#include "plan/shard.hpp"
 #include "sandbox/jail.hpp"
 
 namespace caddie::cli::audit_command {
 namespace {
 
-std::vector<std::string> texts_of(const Thread& thread) {
+std::vector<std::string> texts_of(const post::Thread& thread) {
   std::vector<std::string> texts;
   texts.reserve(thread.posts.size());
   for (const auto& post : thread.posts) texts.push_back(post.text);
@@ -22,11 +22,11 @@ std::vector<std::string> texts_of(const Thread& thread) {
 }
 
 /// Prints each post's line once those before it are judged too.
-void judge_in_view(Auditor& auditor, bool prints_lines, const Terminal& terminal) {
+void judge_in_view(audit::Auditor& auditor, bool prints_lines, const report::Terminal& terminal) {
   const auto& posts = auditor.posts();
-  const PostTable table(posts, terminal);
+  const audit::PostTable table(posts, terminal);
   if (prints_lines) print(table.heading());
-  Progress progress;
+  report::Progress progress;
   progress.show("posts", 0, posts.size());
   std::vector<bool> is_done(posts.size());
   std::size_t done = 0;
@@ -41,14 +41,14 @@ void judge_in_view(Auditor& auditor, bool prints_lines, const Terminal& terminal
   });
 }
 
-Status status_of(const ThreadAudit& audit) {
+Status status_of(const audit::ThreadAudit& audit) {
   Status status = Status::ok;
-  for (const AuditedPost& post : audit.posts) {
+  for (const audit::AuditedPost& post : audit.posts) {
     if (post.result.verdict == Verdict::judge_error) {
       fmt::print(stderr, "caddie: post {}: {}\n", post.id, printable(post.result.message, true));
       return Status::cannot_judge;
     }
-    if (post.assessment.finding == PostFinding::refuted) status = Status::found_fault;
+    if (post.assessment.finding == audit::PostFinding::refuted) status = Status::found_fault;
   }
   return status;
 }
@@ -57,31 +57,31 @@ Status run(const Arguments& arguments) {
   const auto page = arguments.text("html");
   if (page) check_page(*page, arguments, "thread");
   Workspace workspace(arguments);
-  const Settings& settings = workspace.settings();
+  const run::Settings& settings = workspace.settings();
   Challenge challenge = workspace.challenge(arguments.operands[0]);
-  Thread thread = read_thread({arguments.operands.begin() + 1, arguments.operands.end()});
+  post::Thread thread = post::read_thread({arguments.operands.begin() + 1, arguments.operands.end()});
   const RunOptions options(arguments, texts_of(thread));
-  const Plan plan(std::move(challenge), workspace.languages(), settings, options.plan);
+  const plan::Plan plan(std::move(challenge), workspace.languages(), settings, options.plan);
   // Said once, and not for each of a hundred posts.
   { const sandbox::Jail trial_run({.confined = settings.sandbox}); }
 
-  ThreadAudit audit{.run = options.begin_run({plan.summary()}, settings), .warnings = thread.warnings};
+  audit::ThreadAudit audit{.run = options.begin_run({plan.summary()}, settings), .warnings = thread.warnings};
   audit.warnings.insert(audit.warnings.end(), plan.summary().warnings.begin(), plan.summary().warnings.end());
   for (const auto& warning : audit.warnings) fmt::print(stderr, "warning: {}\n", printable(warning));
 
   const std::string format = arguments.format();
-  const Terminal terminal = Terminal::of(fileno(stdout));
-  Auditor auditor(plan, workspace.languages(), settings, options.resume ? &*options.resume : nullptr);
-  auditor.read(share_of(std::move(thread.posts), options.shard));
-  if (format == "text") print(audit_opening_text(audit, terminal));
+  const report::Terminal terminal = report::Terminal::of(fileno(stdout));
+  audit::Auditor auditor(plan, workspace.languages(), settings, options.resume ? &*options.resume : nullptr);
+  auditor.read(batch::share_of(std::move(thread.posts), options.shard));
+  if (format == "text") print(audit::audit_opening_text(audit, terminal));
   judge_in_view(auditor, format == "text", terminal);
   audit.posts = auditor.posts();
 
-  if (page) write_file(*page, audit_html(audit));
+  if (page) write_file(*page, audit::audit_html(audit));
   if (format == "json") {
-    print_json(audit_json(audit));
+    print_json(audit::audit_json(audit));
   } else {
-    print(format == "markdown" ? audit_markdown(audit) : audit_closing_text(audit, terminal));
+    print(format == "markdown" ? audit::audit_markdown(audit) : audit::audit_closing_text(audit, terminal));
   }
   if (page && format == "text") print("Wrote " + printable(*page) + '\n');
   if (auditor.resumed() > 0)

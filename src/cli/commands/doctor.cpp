@@ -28,9 +28,9 @@ std::vector<const Language*> chosen_languages(Workspace& workspace, const std::v
 }
 
 std::vector<Checkup> check_all(const std::vector<const Language*>& chosen, const Languages& languages,
-                               Settings settings, bool self_test) {
+                               run::Settings settings, bool self_test) {
   std::vector<Checkup> checkups(chosen.size());
-  Progress progress;
+  report::Progress progress;
   const unsigned threads = std::min<std::size_t>(std::exchange(settings.jobs, 1), chosen.size());
   each_in_parallel(chosen.size(), threads, [&](std::size_t index) {
     progress.show(chosen[index]->id, index, chosen.size());
@@ -81,7 +81,7 @@ std::string remark(const Checkup& checkup, bool self_test) {
 
 /// Those that are only counted are many, so they share a line unless they were asked for.
 void print_languages(std::vector<Checkup> checkups, bool are_named, bool self_test,
-                     const Terminal& terminal) {
+                     const report::Terminal& terminal) {
   std::vector<std::string> counted_ids;
   std::erase_if(checkups, [&](const Checkup& checkup) {
     if (are_named || checkup.health != Health::count_only) return false;
@@ -91,10 +91,10 @@ void print_languages(std::vector<Checkup> checkups, bool are_named, bool self_te
   std::size_t width = 0;
   for (const Checkup& checkup : checkups) width = std::max(width, checkup.language->id.size());
   for (const Checkup& checkup : checkups) {
-    constexpr std::array inks{Ink::green, Ink::red, Ink::yellow, Ink::faint};
-    const Ink ink = inks.at(static_cast<std::size_t>(checkup.health));
-    fmt::print("{}  {}  {}\n{}", pad(printable(checkup.language->id), width),
-               terminal.paint(pad(name_of(checkup.health), name_of(Health::count_only).size()), ink),
+    constexpr std::array inks{report::Ink::green, report::Ink::red, report::Ink::yellow, report::Ink::faint};
+    const report::Ink ink = inks.at(static_cast<std::size_t>(checkup.health));
+    fmt::print("{}  {}  {}\n{}", report::pad(printable(checkup.language->id), width),
+               terminal.paint(report::pad(name_of(checkup.health), name_of(Health::count_only).size()), ink),
                printable(remark(checkup, self_test)), indented(checkup.problem));
   }
   if (!counted_ids.empty()) fmt::print("\nOnly counted: {}\n", join(counted_ids, ", "));
@@ -103,7 +103,7 @@ void print_languages(std::vector<Checkup> checkups, bool are_named, bool self_te
 Status run(const Arguments& arguments) {
   Workspace workspace(arguments);
   const auto chosen = chosen_languages(workspace, arguments.operands);
-  Settings settings = workspace.settings();
+  run::Settings settings = workspace.settings();
   const std::optional<std::string> fault = settings.sandbox ? sandbox_fault() : std::nullopt;
   const std::string sandbox = fault ? "broken" : settings.sandbox ? "ready" : "off";
   // A toolchain can be trusted to give its version without a jail. No answer is run that way unasked.
@@ -117,8 +117,9 @@ Status run(const Arguments& arguments) {
     print_json({{"sandbox", Value::Object{{"status", sandbox}, {"problem", fault ? Value(*fault) : Value()}}},
                 {"languages", listed}});
   } else {
-    const Terminal terminal = Terminal::of(STDOUT_FILENO);
-    fmt::print("Sandbox: {}\n{}\n", terminal.paint(sandbox, settings.sandbox ? Ink::green : Ink::red),
+    const report::Terminal terminal = report::Terminal::of(STDOUT_FILENO);
+    fmt::print("Sandbox: {}\n{}\n",
+               terminal.paint(sandbox, settings.sandbox ? report::Ink::green : report::Ink::red),
                indented(fault.value_or("")));
     print_languages(checkups, !arguments.operands.empty(), self_test, terminal);
   }

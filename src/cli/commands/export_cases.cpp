@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "answer/expectation.hpp"
 #include "base/text.hpp"
 #include "cli/workspace.hpp"
-#include "lab/expectation.hpp"
+#include "lab/case_picking.hpp"
 #include "plan/case_selection.hpp"
 #include "question/case_block.hpp"
-#include "question/case_picking.hpp"
 
 namespace caddie::cli::export_cases_command {
 namespace {
@@ -23,17 +23,17 @@ std::vector<Answer> answers_to_try(const Challenge& challenge, Workspace& worksp
   return answers;
 }
 
-std::string rejections_text(const Rejections& tally, std::string_view noun) {
+std::string rejections_text(const lab::Rejections& tally, std::string_view noun) {
   return fmt::format("{} of {}{}", tally.rejected, counted(tally.rejectable, noun),
                      tally.untried > 0 ? fmt::format(" (no time for {} more)", tally.untried) : "");
 }
 
-Value rejections_to_json(const Rejections& tally) {
+Value rejections_to_json(const lab::Rejections& tally) {
   return Value::Object{
       {"rejected", tally.rejected}, {"rejectable", tally.rejectable}, {"untried", tally.untried}};
 }
 
-void say_what_they_reject(const PickedCases& picked, std::uint64_t seed) {
+void say_what_they_reject(const lab::PickedCases& picked, std::uint64_t seed) {
   fmt::print(stderr, "Picked {} of {} (seed {}). ", picked.cases.size(),
              counted(picked.candidates, "small case"), seed);
   if (picked.wrong_answers.rejectable + picked.mutants.rejectable + picked.wrong_answers.untried +
@@ -58,14 +58,14 @@ Status run(const Arguments& arguments) {
   const bool has_only_fresh = count && list_tiers(challenge).empty();
   std::vector<Case> cases;
   if (!has_only_fresh)
-    cases = select_cases(*tools, {.tiers = arguments.texts("tier"), .fresh = 0}, seed).deciding;
+    cases = plan::select_cases(*tools, {.tiers = arguments.texts("tier"), .fresh = 0}, seed).deciding;
 
   Value::Object members{{"challenge", challenge.id}};
   if (count) {
-    const PickOptions options{static_cast<std::size_t>(*count), seed,
-                              arguments.seconds("budget").value_or(default_budget)};
-    PickedCases picked = pick_cases(*tools, std::move(cases), answers_to_try(challenge, workspace),
-                                    workspace.settings(), options);
+    const lab::PickOptions options{static_cast<std::size_t>(*count), seed,
+                                   arguments.seconds("budget").value_or(default_budget)};
+    lab::PickedCases picked = lab::pick_cases(*tools, std::move(cases), answers_to_try(challenge, workspace),
+                                              workspace.settings(), options);
     say_what_they_reject(picked, seed);
     members.insert(members.end(), {{"seed", seed},
                                    {"wrong_answers", rejections_to_json(picked.wrong_answers)},
@@ -73,7 +73,7 @@ Status run(const Arguments& arguments) {
     cases = std::move(picked.cases);
   }
   if (cases.empty()) throw InputError({challenge.file()}, "there are no cases to list");
-  const CaseBlock block = write_case_block(challenge, cases);
+  const question::CaseBlock block = question::write_case_block(challenge, cases);
   if (!block.reads_back)
     fmt::print(stderr, "warning: `caddie judge` would not read exactly these cases back from this text\n");
   if (arguments.format() == "text") {

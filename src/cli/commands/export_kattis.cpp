@@ -9,12 +9,12 @@ namespace {
 Status run(const Arguments& arguments) {
   Workspace workspace(arguments);
   const std::string out = arguments.required("out");
-  const auto version = parse_name<kattis::Version>(
-      arguments.text("spec").value_or(name_of(kattis::Version::current)), "version of the format");
+  const auto version = parse_name<exchange::kattis::Version>(
+      arguments.text("spec").value_or(name_of(exchange::kattis::Version::current)), "version of the format");
   const Challenge challenge = workspace.challenge(arguments.operands[0]);
   return report_transfer(
-      kattis::export_package(challenge, list_submissions(challenge, workspace.submissions()), out, version,
-                             workspace.languages(), workspace.settings()),
+      exchange::kattis::export_package(challenge, list_submissions(challenge, workspace.submissions()), out,
+                                       version, workspace.languages(), workspace.settings()),
       arguments);
 }
 

@@ -5,31 +5,31 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "cases/case_stream.hpp"
+#include "cases/generated_file.hpp"
 #include "cli/workspace.hpp"
-#include "lab/case_stream.hpp"
-#include "lab/generated_file.hpp"
 #include "model/json.hpp"
 
 namespace caddie::cli::gen_command {
 namespace {
 
-constexpr Count default_count = 100;
+constexpr cases::Count default_count = 100;
 constexpr std::int64_t max_count = 100'000'000;
 
-Status show_strategies(const ChallengeTools& tools, bool json) {
+Status show_strategies(const judge::ChallengeTools& tools, bool json) {
   Value::List listed;
-  for (const InputStrategy& strategy : list_strategies(tools)) {
+  for (const cases::InputStrategy& strategy : cases::list_strategies(tools)) {
     if (!json) fmt::print("{:<14} {}\n", strategy.name, strategy.summary);
     listed.emplace_back(Value::Object{{"name", strategy.name}, {"summary", strategy.summary}});
   }
   if (json) print_json({{"challenge", tools.challenge().id}, {"strategies", listed}});
-  if (const auto obstacle = generation_obstacle(tools)) {
+  if (const auto obstacle = cases::generation_obstacle(tools)) {
     fmt::print(stderr, "note: no cases can be generated: {}\n", *obstacle);
   }
   return Status::ok;
 }
 
-std::string wanted(const Order& order, std::size_t count) {
+std::string wanted(const cases::Order& order, std::size_t count) {
   return counted(count, order.size ? "distinct " + sides_text(*order.size) + " grid" : "distinct input");
 }
 
@@ -40,10 +40,11 @@ struct Amount {
 
 /// Gives how many it wrote. Text is held back until there is much of it, so a modest request that fails
 /// prints nothing.
-std::size_t write_cases(std::ostream& out, CaseStream& stream, const Order& order, Amount amount, bool json,
-                        const SeenInputs& stored = {}, GeneratedSeal* seal = nullptr) {
-  std::string text =
-      json ? fmt::format(R"({{"schema":1,"seed":{},"cases":[)", order.seed) : generated_head(order.seed);
+std::size_t write_cases(std::ostream& out, cases::CaseStream& stream, const cases::Order& order,
+                        Amount amount, bool json, const cases::SeenInputs& stored = {},
+                        cases::GeneratedSeal* seal = nullptr) {
+  std::string text = json ? fmt::format(R"({{"schema":1,"seed":{},"cases":[)", order.seed)
+                          : cases::generated_head(order.seed);
   const auto write_text = [&] {
     if (seal != nullptr) seal->add(text);
     out << std::exchange(text, {});
@@ -58,7 +59,7 @@ std::size_t write_cases(std::ostream& out, CaseStream& stream, const Order& orde
                                    wanted(order, amount.count), number - 1,
                                    order.strategy ? " with that strategy" : ""));
     }
-    made = numbered(std::move(*made), number);
+    made = cases::numbered(std::move(*made), number);
     if (json) {
       if (number > 1) text += ',';
       append_json(
@@ -67,15 +68,15 @@ std::size_t write_cases(std::ostream& out, CaseStream& stream, const Order& orde
     } else {
       text += render_case(*made);
     }
-    if (text.size() > max_batch_bytes) write_text();
+    if (text.size() > cases::max_batch_bytes) write_text();
   }
   write_text();
   out << (json ? "]}\n" : "") << std::flush;
   return number - 1;
 }
 
-void note_rare_outcomes(const CaseStream& stream, std::size_t count) {
-  for (const CaseStream::Outcome& outcome : stream.outcomes()) {
+void note_rare_outcomes(const cases::CaseStream& stream, std::size_t count) {
+  for (const cases::CaseStream::Outcome& outcome : stream.outcomes()) {
     if (!outcome.given_up || outcome.cases * 5 >= count) continue;
     fmt::print(stderr, "note: the outcomes are not balanced: {} with the output {} could be found\n",
                outcome.cases == 0 ? "no case" : "only " + counted(outcome.cases, "case"),
@@ -84,8 +85,8 @@ void note_rare_outcomes(const CaseStream& stream, std::size_t count) {
 }
 
 /// A file in the challenge's own folder becomes a tier, and must not repeat a case of another.
-SeenInputs other_tiers(const Challenge& challenge, const std::filesystem::path& out) {
-  SeenInputs inputs;
+cases::SeenInputs other_tiers(const Challenge& challenge, const std::filesystem::path& out) {
+  cases::SeenInputs inputs;
   const auto file = std::filesystem::weakly_canonical(std::filesystem::absolute(out));
   if (challenge.pasted || file.parent_path() != std::filesystem::canonical(challenge.folder)) return inputs;
   for (const TierFile& tier : list_tiers(challenge)) {
@@ -103,11 +104,11 @@ Status run(const Arguments& arguments) {
   const bool json = arguments.format() == "json";
   if (arguments.has("list-strategies")) return show_strategies(*tools, json);
 
-  Order order{chosen_seed(arguments), arguments.text("strategy")};
+  cases::Order order{chosen_seed(arguments), arguments.text("strategy")};
   if (const auto size = arguments.text("size")) order.size = parse_grid_size(*size);
-  CaseStream stream(*tools, order);
-  std::size_t count =
-      arguments.integer("count", {1, max_count}).value_or(std::clamp<Count>(stream.most(), 1, default_count));
+  cases::CaseStream stream(*tools, order);
+  std::size_t count = arguments.integer("count", {1, max_count})
+                          .value_or(std::clamp<cases::Count>(stream.most(), 1, default_count));
   if (stream.most() < count) {
     throw InputError(fmt::format("cannot make {}: there {} only {}", wanted(order, count),
                                  stream.most() == 1 ? "is" : "are", stream.most()));
@@ -115,20 +116,21 @@ Status run(const Arguments& arguments) {
 
   const Amount amount{count, arguments.has("count")};
   if (const auto path = arguments.text("out"); path && *path != "-") {
-    const SeenInputs stored = other_tiers(tools->challenge(), *path);
+    const cases::SeenInputs stored = other_tiers(tools->challenge(), *path);
     const auto last_written = [&] {
       std::error_code absent;
       return std::filesystem::last_write_time(*path, absent);
     };
     const auto checked = last_written();
-    if (!arguments.has("force")) require_replaceable(*path, *tools, stored);
+    if (!arguments.has("force")) cases::require_replaceable(*path, *tools, stored);
     PendingFile file(*path);
-    GeneratedSeal seal;
+    cases::GeneratedSeal seal;
     count = write_cases(file.stream(), stream, order, amount, false, stored, &seal);
     file.stream() << seal.line();
     // A case may have been saved there in the meantime.
     const FolderLock lock(std::filesystem::path(*path).parent_path());
-    if (!arguments.has("force") && last_written() != checked) require_replaceable(*path, *tools, stored);
+    if (!arguments.has("force") && last_written() != checked)
+      cases::require_replaceable(*path, *tools, stored);
     file.commit();
     if (json) print_json({{"seed", order.seed}, {"count", count}, {"file", *path}});
     fmt::print(stderr, "Wrote {} to {}, from seed {}\n", counted(count, "case"), printable(*path),

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "answer/expectation.hpp"
 #include "base/text.hpp"
+#include "cases/keep.hpp"
+#include "cases/tiers.hpp"
 #include "cli/workspace.hpp"
-#include "lab/expectation.hpp"
-#include "lab/keep.hpp"
-#include "lab/tiers.hpp"
 #include "plan/digests.hpp"
 #include "report/results_json.hpp"
 #include "report/terminal.hpp"
@@ -24,13 +24,13 @@ constexpr std::size_t max_listed = 12;
 
 /// The survivors by what became of them.
 struct Sorted {
-  std::vector<const Survivor*> gaps, savings, unexplained;
+  std::vector<const lab::Survivor*> gaps, savings, unexplained;
   std::size_t caught = 0;
 
-  explicit Sorted(const Hardening& result) {
-    for (const Tally* tally : {&result.wrong_answers, &result.mutants}) {
+  explicit Sorted(const lab::Hardening& result) {
+    for (const lab::Tally* tally : {&result.wrong_answers, &result.mutants}) {
       caught += tally->caught;
-      for (const Survivor& survivor : tally->survivors) {
+      for (const lab::Survivor& survivor : tally->survivors) {
         (survivor.counterexample ? gaps : survivor.is_saving() ? savings : unexplained).push_back(&survivor);
       }
     }
@@ -40,22 +40,22 @@ struct Sorted {
   double share() const { return static_cast<double>(caught) / static_cast<double>(known_wrong()); }
 };
 
-std::size_t count_gaps(const Tally& tally) {
+std::size_t count_gaps(const lab::Tally& tally) {
   return std::count_if(tally.survivors.begin(), tally.survivors.end(),
-                       [](const Survivor& survivor) { return survivor.counterexample.has_value(); });
+                       [](const lab::Survivor& survivor) { return survivor.counterexample.has_value(); });
 }
 
-void print_row(std::string_view label, const Tally& tally) {
+void print_row(std::string_view label, const lab::Tally& tally) {
   fmt::print("{:<14}{:>7}{:>12}{:>8}{:>6}{:>19}{:>9}\n", label, tally.tried(), tally.not_viable, tally.caught,
              count_gaps(tally), tally.survivors.size() - count_gaps(tally), tally.untried);
 }
 
-void print_list(const std::string& heading, const std::vector<const Survivor*>& survivors,
-                const std::function<std::string(const Survivor&)>& details) {
+void print_list(const std::string& heading, const std::vector<const lab::Survivor*>& survivors,
+                const std::function<std::string(const lab::Survivor&)>& details) {
   if (survivors.empty()) return;
   fmt::print("\n{}\n", heading);
   for (std::size_t index = 0; index < std::min(survivors.size(), max_listed); ++index) {
-    const Survivor& survivor = *survivors[index];
+    const lab::Survivor& survivor = *survivors[index];
     fmt::print("  {}{}{}\n{}", printable(survivor.answer.file.string()), survivor.change.empty() ? "" : ":",
                survivor.change, details(survivor));
   }
@@ -63,9 +63,9 @@ void print_list(const std::string& heading, const std::vector<const Survivor*>& 
     fmt::print("  and {} more; --format json lists all\n", survivors.size() - max_listed);
 }
 
-void print_text(const Hardening& result, const Challenge& challenge, std::uint64_t seed,
-                const std::optional<Kept>& kept) {
-  const Terminal terminal = Terminal::of(STDOUT_FILENO);
+void print_text(const lab::Hardening& result, const Challenge& challenge, std::uint64_t seed,
+                const std::optional<cases::Kept>& kept) {
+  const report::Terminal terminal = report::Terminal::of(STDOUT_FILENO);
   const Sorted sorted(result);
   fmt::print("{}: {}, mutants of {} (seed {})\n\n", printable(challenge.id),
              counted(result.cases, "stored case"), counted(result.parents, "answer"), seed);
@@ -79,19 +79,19 @@ void print_text(const Hardening& result, const Challenge& challenge, std::uint64
     const std::size_t by_time = result.mutants.caught_by_time + result.wrong_answers.caught_by_time;
     fmt::print("{}\n", by_time == 0 ? "" : fmt::format(", {} by a short time limit", by_time));
   }
-  print_list(terminal.paint("Gaps: wrong, yet they pass every stored case", Ink::red), sorted.gaps,
-             [&](const Survivor& gap) {
-               const Failure failure = gap.counterexample.value_or(Counterexample{}).failure;
+  print_list(terminal.paint("Gaps: wrong, yet they pass every stored case", report::Ink::red), sorted.gaps,
+             [&](const lab::Survivor& gap) {
+               const Failure failure = gap.counterexample.value_or(lab::Counterexample{}).failure;
                return fmt::format("    {} on {}\n", name_of(failure.verdict),
                                   quote(without_final_newline(failure.input), 80));
              });
-  print_list(terminal.paint("Possible savings: shorter, and no counterexample was found", Ink::green),
-             sorted.savings, [&](const Survivor& saving) {
-               return fmt::format("    {} shorter; right on {}\n", size_text(saving.saves, challenge.scoring),
-                                  saving.covered);
+  print_list(terminal.paint("Possible savings: shorter, and no counterexample was found", report::Ink::green),
+             sorted.savings, [&](const lab::Survivor& saving) {
+               return fmt::format("    {} shorter; right on {}\n",
+                                  report::size_text(saving.saves, challenge.scoring), saving.covered);
              });
   print_list("No counterexample: equivalent, or wrong more rarely than was hunted", sorted.unexplained,
-             [](const Survivor& survivor) {
+             [](const lab::Survivor& survivor) {
                if (!survivor.at_extremes.empty()) return "    shorter, but " + survivor.at_extremes + "\n";
                return survivor.saves == 0 ? "" : "    shorter, but hunted on only " + survivor.covered + "\n";
              });
@@ -104,7 +104,7 @@ void print_text(const Hardening& result, const Challenge& challenge, std::uint64
   }
 }
 
-Value tally_to_json(const Tally& tally) {
+Value tally_to_json(const lab::Tally& tally) {
   return Value::Object{
       {"tried", tally.tried()},    {"not_viable", tally.not_viable},
       {"caught", tally.caught},    {"caught_by_time", tally.caught_by_time},
@@ -112,15 +112,15 @@ Value tally_to_json(const Tally& tally) {
       {"untried", tally.untried}};
 }
 
-Value survivors_to_json(const std::vector<const Survivor*>& survivors) {
+Value survivors_to_json(const std::vector<const lab::Survivor*>& survivors) {
   Value::List listed;
-  for (const Survivor* survivor : survivors) {
+  for (const lab::Survivor* survivor : survivors) {
     Value::Object members{{"submission", survivor->answer.file.string()},
                           {"change", survivor->change},
                           {"source", survivor->answer.source.code},
                           {"saves", survivor->saves}};
     if (survivor->counterexample) {
-      members.emplace_back("failure", failure_to_json(survivor->counterexample->failure));
+      members.emplace_back("failure", report::failure_to_json(survivor->counterexample->failure));
     } else {
       members.emplace_back("covered", survivor->covered);
       if (!survivor->at_extremes.empty()) members.emplace_back("at_extremes", survivor->at_extremes);
@@ -130,8 +130,8 @@ Value survivors_to_json(const std::vector<const Survivor*>& survivors) {
   return listed;
 }
 
-void print_as_json(const Hardening& result, const Challenge& challenge, std::uint64_t seed,
-                   const std::optional<Kept>& kept) {
+void print_as_json(const lab::Hardening& result, const Challenge& challenge, std::uint64_t seed,
+                   const std::optional<cases::Kept>& kept) {
   const Sorted sorted(result);
   Value::List cover;
   for (const Case& each : result.cover)
@@ -173,9 +173,9 @@ Status run(const Arguments& arguments) {
                      (challenge.folder / "submissions").string());
   }
 
-  Progress progress;
+  report::Progress progress;
   const bool all = arguments.has("all");
-  const HardenOptions options{
+  const lab::HardenOptions options{
       .seed = chosen_seed(arguments),
       .seconds = arguments.seconds("budget").value_or(all ? HUGE_VAL : default_budget),
       .progress =
@@ -185,14 +185,14 @@ Status run(const Arguments& arguments) {
           },
       .thorough = all,
       .journal = arguments.text("resume").value_or(""),
-      .rules_digest = corpus_digest(challenge, {}, workspace.languages(), workspace.settings())};
-  const Hardening result = harden(*tools, answers, workspace.settings(), options);
+      .rules_digest = plan::corpus_digest(challenge, {}, workspace.languages(), workspace.settings())};
+  const lab::Hardening result = lab::harden(*tools, answers, workspace.settings(), options);
   progress.clear();
   if (result.resumed > 0)
     fmt::print(stderr, "resumed: {} already tried\n", counted(result.resumed, "mutant"));
 
-  std::optional<Kept> kept;
-  if (arguments.has("save")) kept = keep_cases(challenge, "hardened", result.cover);
+  std::optional<cases::Kept> kept;
+  if (arguments.has("save")) kept = cases::keep_cases(challenge, "hardened", result.cover);
   (arguments.format() == "json" ? print_as_json : print_text)(result, challenge, options.seed, kept);
   if (result.mutants.tried() + result.wrong_answers.tried() == 0) return Status::cannot_judge;
   return result.cover.empty() ? Status::ok : Status::found_fault;

@@ -6,10 +6,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "cases/case_stream.hpp"
+#include "cases/keep.hpp"
+#include "cases/tiers.hpp"
 #include "cli/workspace.hpp"
-#include "lab/case_stream.hpp"
-#include "lab/keep.hpp"
-#include "lab/tiers.hpp"
 #include "report/results_json.hpp"
 #include "report/terminal.hpp"
 #include "report/wording.hpp"
@@ -23,41 +23,43 @@ constexpr double shrinking_grace = 10;
 constexpr double undercutting_seconds = 3;
 
 struct Outcome {
-  std::optional<Counterexample> found;
+  std::optional<lab::Counterexample> found;
   std::size_t tried = 0;
   std::string covered;
   std::vector<std::string> notes;
-  std::optional<Kept> kept;
+  std::optional<cases::Kept> kept;
   bool called = true;  ///< If not, what was found is only a failure of the nearest guess.
   std::string message;
   bool is_guessed = false;  ///< What was found is an input from guessed bounds.
 };
 
-std::optional<std::string> why_not_shrunk(const TestedAnswer& tested, const Failure& failure) {
+std::optional<std::string> why_not_shrunk(const lab::TestedAnswer& tested, const Failure& failure) {
   if (failure.needs_other_calls) return "the failure takes more than one call";
-  return shrinking_obstacle(tested.tools());
+  return lab::shrinking_obstacle(tested.tools());
 }
 
-Counterexample smallest_failure(Hunt& hunt, TestedAnswer& tested, const Failure& failure,
-                                const Budget& budget) {
+lab::Counterexample smallest_failure(lab::Hunt& hunt, lab::TestedAnswer& tested, const Failure& failure,
+                                     const cases::Budget& budget) {
   const auto shrink = [&](const Failure& found) {
-    return minimize(tested, found, Budget(std::max(budget.left(), shrinking_grace)));
+    return lab::minimize(tested, found, cases::Budget(std::max(budget.left(), shrinking_grace)));
   };
-  Counterexample shrunk = shrink(failure);
+  lab::Counterexample shrunk = shrink(failure);
   // Each further hang would cost a whole time limit.
   if (failure.verdict == Verdict::time_limit) return shrunk;
-  const auto smaller = hunt.undercut(shrunk.failure, Budget(std::min(budget.left(), undercutting_seconds)));
+  const auto smaller =
+      hunt.undercut(shrunk.failure, cases::Budget(std::min(budget.left(), undercutting_seconds)));
   return smaller ? shrink(*smaller) : shrunk;
 }
 
-Outcome chase(TestedAnswer& tested, std::uint64_t seed, double seconds) {
-  ChallengeTools& tools = tested.tools();
-  const Budget budget(seconds);
-  Progress progress;
-  Hunt hunt(tested, seed, [&] { progress.show("hunting, % of the budget", budget.percent_spent(), 100); });
-  const std::optional<std::string> obstacle = generation_obstacle(tools);
-  const std::vector<Case> stored = deciding_cases(tools);
-  std::optional<Failure> failure = hunt.settle(stored, Budget(obstacle ? seconds : seconds / 2));
+Outcome chase(lab::TestedAnswer& tested, std::uint64_t seed, double seconds) {
+  judge::ChallengeTools& tools = tested.tools();
+  const cases::Budget budget(seconds);
+  report::Progress progress;
+  lab::Hunt hunt(tested, seed,
+                 [&] { progress.show("hunting, % of the budget", budget.percent_spent(), 100); });
+  const std::optional<std::string> obstacle = cases::generation_obstacle(tools);
+  const std::vector<Case> stored = cases::deciding_cases(tools);
+  std::optional<Failure> failure = hunt.settle(stored, cases::Budget(obstacle ? seconds : seconds / 2));
   if (!failure) failure = hunt.search(budget);
 
   Outcome outcome{{}, hunt.tried(), hunt.covered()};
@@ -90,25 +92,28 @@ Outcome chase(TestedAnswer& tested, std::uint64_t seed, double seconds) {
   return outcome;
 }
 
-void print_text(const Outcome& outcome, const TestedAnswer& tested, std::uint64_t seed) {
-  const Terminal terminal = Terminal::of(STDOUT_FILENO);
+void print_text(const Outcome& outcome, const lab::TestedAnswer& tested, std::uint64_t seed) {
+  const report::Terminal terminal = report::Terminal::of(STDOUT_FILENO);
   const std::string name = printable(tested.answer().file.string());
   if (!outcome.called) {
-    fmt::print("{}: {} (seed {})\n", name, terminal.paint(no_call_sentence, Ink::yellow), seed);
-    for (const std::string& line : excerpt(outcome.message, 10, 1000, Keep::head)) fmt::print("{}\n", line);
+    fmt::print("{}: {} (seed {})\n", name, terminal.paint(report::no_call_sentence, report::Ink::yellow),
+               seed);
+    for (const std::string& line : report::excerpt(outcome.message, 10, 1000, report::Keep::head))
+      fmt::print("{}\n", line);
   } else if (outcome.found) {
     fmt::print("{} for {}, after {} (seed {})\n",
-               outcome.is_guessed ? terminal.paint("Found a possible counterexample", Ink::yellow)
-                                  : terminal.paint("Found a counterexample", Ink::red),
+               outcome.is_guessed ? terminal.paint("Found a possible counterexample", report::Ink::yellow)
+                                  : terminal.paint("Found a counterexample", report::Ink::red),
                name, counted(outcome.tried, "input"), seed);
   } else {
-    fmt::print("{} for {} (seed {})\nCovered {}\n", terminal.paint("No counterexample", Ink::green), name,
-               seed, outcome.covered);
+    fmt::print("{} for {} (seed {})\nCovered {}\n", terminal.paint("No counterexample", report::Ink::green),
+               name, seed, outcome.covered);
   }
   if (!tested.convention().empty())
     fmt::print("{}: {}\n", outcome.called ? "Called as" : "Nearest guess", printable(tested.convention()));
   if (outcome.found) {
-    fmt::print("{}", render_failure(outcome.found->failure, tested.tools().challenge().drawing, terminal));
+    fmt::print("{}",
+               report::render_failure(outcome.found->failure, tested.tools().challenge().drawing, terminal));
   }
   for (const std::string& note : outcome.notes) fmt::print("Note: {}\n", note);
   if (!outcome.kept) return;
@@ -119,7 +124,7 @@ void print_text(const Outcome& outcome, const TestedAnswer& tested, std::uint64_
   }
 }
 
-void print_as_json(const Outcome& outcome, const TestedAnswer& tested, std::uint64_t seed) {
+void print_as_json(const Outcome& outcome, const lab::TestedAnswer& tested, std::uint64_t seed) {
   Value::Object members{{"challenge", tested.tools().challenge().id},
                         {"submission", tested.answer().file.string()},
                         {"seed", seed},
@@ -129,7 +134,7 @@ void print_as_json(const Outcome& outcome, const TestedAnswer& tested, std::uint
                         {"tried", outcome.tried},
                         {"covered", outcome.covered}};
   if (outcome.found) {
-    members.emplace_back("failure", failure_to_json(outcome.found->failure));
+    members.emplace_back("failure", report::failure_to_json(outcome.found->failure));
     members.emplace_back("minimal", outcome.found->minimal);
     members.emplace_back("guessed_bounds", outcome.is_guessed);
   }
@@ -140,7 +145,7 @@ void print_as_json(const Outcome& outcome, const TestedAnswer& tested, std::uint
   print_json(std::move(members));
 }
 
-Status report_cannot_run(const CannotRun& refusal, const std::string& file, bool json) {
+Status report_cannot_run(const lab::CannotRun& refusal, const std::string& file, bool json) {
   const std::string verdict = name_of(refusal.verdict());
   if (json) {
     print_json({{"submission", file},
@@ -151,7 +156,7 @@ Status report_cannot_run(const CannotRun& refusal, const std::string& file, bool
                 {"message", refusal.what()}});
   }
   fmt::print(stderr, "{} cannot be hunted: {}\n", printable(file), verdict);
-  for (const std::string& line : excerpt(refusal.what(), 20, 4000, Keep::head))
+  for (const std::string& line : report::excerpt(refusal.what(), 20, 4000, report::Keep::head))
     fmt::print(stderr, "  {}\n", line);
   return refusal.verdict() == Verdict::unavailable ? Status::cannot_judge : Status::found_fault;
 }
@@ -166,13 +171,13 @@ Status run(const Arguments& arguments) {
   const bool json = arguments.format() == "json";
   const std::uint64_t seed = chosen_seed(arguments);
   const double seconds = arguments.seconds("budget").value_or(default_budget);
-  TestedAnswer tested(*tools,
-                      load_answer(file, workspace.languages(), arguments.text("language").value_or("")),
-                      workspace.settings());
+  lab::TestedAnswer tested(*tools,
+                           load_answer(file, workspace.languages(), arguments.text("language").value_or("")),
+                           workspace.settings());
   Outcome outcome;
   try {
     outcome = chase(tested, seed, seconds);
-  } catch (const CannotRun& refusal) {
+  } catch (const lab::CannotRun& refusal) {
     return report_cannot_run(refusal, file, json);
   }
   if (outcome.tried == 0)
@@ -180,7 +185,7 @@ Status run(const Arguments& arguments) {
   if (outcome.found && arguments.has("save")) {
     Case found = outcome.found->as_case();
     found.name = tested.answer().file.stem();
-    outcome.kept = keep_cases(tools->challenge(), "hunted", {found});
+    outcome.kept = cases::keep_cases(tools->challenge(), "hunted", {found});
   }
   (json ? print_as_json : print_text)(outcome, tested, seed);
   return outcome.found ? Status::found_fault : Status::ok;

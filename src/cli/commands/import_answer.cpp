@@ -11,8 +11,8 @@ namespace {
 
 Status run(const Arguments& arguments) {
   Workspace workspace(arguments);
-  const auto [file, warnings] = import_answer(arguments.operands[0], arguments.required("out"),
-                                              workspace.languages(), arguments.has("with-wrapper"));
+  const auto [file, warnings] = exchange::import_answer(arguments.operands[0], arguments.required("out"),
+                                                        workspace.languages(), arguments.has("with-wrapper"));
   const Result result = blank_result(load_answer(file, workspace.languages()));
   for (const auto& warning : warnings) fmt::print(stderr, "warning: {}\n", printable(warning));
   if (arguments.format() == "json") {

@@ -6,7 +6,7 @@ namespace {
 
 Status run(const Arguments& arguments) {
   return report_transfer(
-      import_exercism(arguments.operands[0], arguments.required("out"), arguments.text("property")),
+      exchange::import_exercism(arguments.operands[0], arguments.required("out"), arguments.text("property")),
       arguments);
 }
 

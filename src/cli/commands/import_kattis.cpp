@@ -7,9 +7,9 @@ namespace {
 
 Status run(const Arguments& arguments) {
   Workspace workspace(arguments);
-  return report_transfer(
-      kattis::import_package(arguments.operands[0], arguments.required("out"), workspace.languages()),
-      arguments);
+  return report_transfer(exchange::kattis::import_package(arguments.operands[0], arguments.required("out"),
+                                                          workspace.languages()),
+                         arguments);
 }
 
 const Registration registration{{

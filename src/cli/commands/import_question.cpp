@@ -1,6 +1,6 @@
 #include "cli/transfer_report.hpp"
 #include "cli/workspace.hpp"
-#include "question/question_import.hpp"
+#include "exchange/question_import.hpp"
 
 namespace caddie::cli::import_question_command {
 namespace {
@@ -8,9 +8,9 @@ namespace {
 Status run(const Arguments& arguments) {
   const std::string out = arguments.required("out");
   Workspace workspace(arguments);
-  Question question = load_question(arguments.operands[0], workspace.corrections());
+  question::Question question = question::load_question(arguments.operands[0], workspace.corrections());
   question.challenge = workspace.with_chosen_programs(std::move(question.challenge));
-  return report_transfer(import_question(question, out), arguments);
+  return report_transfer(exchange::import_question(question, out), arguments);
 }
 
 const Registration registration{{

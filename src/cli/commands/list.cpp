@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "cases/tiers.hpp"
 #include "cli/workspace.hpp"
 #include "corpus/challenge_file.hpp"
-#include "lab/tiers.hpp"
 
 namespace caddie::cli::list_command {
 namespace {

@@ -9,7 +9,7 @@ namespace {
 
 Status run(const Arguments& arguments) {
   const std::string& folder = arguments.operands[0];
-  const auto files = write_new_challenge(folder);
+  const auto files = exchange::write_new_challenge(folder);
   if (arguments.format() == "json") {
     Value::List names;
     for (const auto& file : files) names.emplace_back(file.string());

@@ -13,42 +13,43 @@
 namespace caddie::cli::report_command {
 namespace {
 
-Archive load_archive(const std::vector<std::string>& paths, const MergeOptions& options) {
-  std::vector<ResultsFile> files;
+report::Archive load_archive(const std::vector<std::string>& paths, const report::MergeOptions& options) {
+  std::vector<report::ResultsFile> files;
   files.reserve(paths.size());
-  for (const auto& path : paths) files.push_back(load_results(path));
-  return merge_results(std::move(files), options);
+  for (const auto& path : paths) files.push_back(report::load_results(path));
+  return report::merge_results(std::move(files), options);
 }
 
-void print_leaderboard(const Leaderboard& leaderboard, const std::string& format) {
+void print_leaderboard(const report::Leaderboard& leaderboard, const std::string& format) {
   if (format == "json") {
-    print_json(leaderboard_json(leaderboard));
+    print_json(report::leaderboard_json(leaderboard));
   } else if (format == "junit") {
-    std::cout << render_junit(leaderboard.archive.run);
+    std::cout << report::render_junit(leaderboard.archive.run);
   } else if (format == "markdown") {
-    std::cout << leaderboard_markdown(leaderboard);
+    std::cout << report::leaderboard_markdown(leaderboard);
   } else {
-    std::cout << leaderboard_text(leaderboard, Terminal::of(STDOUT_FILENO));
+    std::cout << report::leaderboard_text(leaderboard, report::Terminal::of(STDOUT_FILENO));
   }
 }
 
 Status report(const Arguments& arguments) {
-  RankingRules rules{.trusts_wrappers = arguments.has("trust-wrappers")};
+  report::RankingRules rules{.trusts_wrappers = arguments.has("trust-wrappers")};
   if (const auto unit = arguments.text("by")) rules.by = parse_name<Scoring>(*unit, "--by");
   const auto page = arguments.text("html");
   if (page) check_page(*page, arguments, "results file");
 
-  const MergeOptions options{arguments.has("allow-mixed"), arguments.has("allow-partial")};
-  Archive archive = load_archive(arguments.operands, options);
-  if (arguments.has("hide-code")) hide_code(archive.run);
-  Leaderboard leaderboard{arguments.text("title").value_or("Leaderboard"), archive,
-                          rank_answers(archive.run, rules)};
-  const Archive baseline = load_archive(arguments.texts("baseline"), options);
+  const report::MergeOptions options{arguments.has("allow-mixed"), arguments.has("allow-partial")};
+  report::Archive archive = load_archive(arguments.operands, options);
+  if (arguments.has("hide-code")) report::hide_code(archive.run);
+  report::Leaderboard leaderboard{arguments.text("title").value_or("Leaderboard"), archive,
+                                  report::rank_answers(archive.run, rules)};
+  const report::Archive baseline = load_archive(arguments.texts("baseline"), options);
   if (arguments.has("baseline")) {
-    leaderboard.changes = changes_between(rank_answers(baseline.run, rules), leaderboard.ranking);
+    leaderboard.changes =
+        report::changes_between(report::rank_answers(baseline.run, rules), leaderboard.ranking);
   }
 
-  if (page) write_file(*page, leaderboard_html(leaderboard));
+  if (page) write_file(*page, report::leaderboard_html(leaderboard));
   print_leaderboard(leaderboard, arguments.format());
 
   const auto& results = archive.run.results;

@@ -55,12 +55,12 @@ Status run(const Arguments& arguments) {
   }
   const Answer answer =
       load_answer(arguments.operands[1], workspace.languages(), arguments.text("language").value_or(""));
-  const auto [on_cases, tryout] =
-      run_on_own_input(challenge, answer, read_input(challenge), workspace.languages(), workspace.settings());
+  const auto [on_cases, tryout] = plan::run_on_own_input(challenge, answer, read_input(challenge),
+                                                         workspace.languages(), workspace.settings());
   if (arguments.format() == "json") {
-    print_json(tryout_to_json(on_cases, tryout));
+    print_json(report::tryout_to_json(on_cases, tryout));
   } else {
-    fmt::print("{}", render_tryout(on_cases, tryout, Terminal::of(STDOUT_FILENO)));
+    fmt::print("{}", report::render_tryout(on_cases, tryout, report::Terminal::of(STDOUT_FILENO)));
   }
   const Verdict verdict = tryout.verdict.value_or(Verdict::accepted);
   if (verdict == Verdict::unavailable || verdict == Verdict::judge_error) return Status::cannot_judge;

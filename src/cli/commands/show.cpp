@@ -2,7 +2,7 @@
 
 #include "cli/workspace.hpp"
 #include "judge/rules.hpp"
-#include "plan/full_statement.hpp"
+#include "writeup/full_statement.hpp"
 
 namespace caddie::cli::show_command {
 namespace {
@@ -11,11 +11,12 @@ Status run(const Arguments& arguments) {
   Workspace workspace(arguments);
   const auto tools = workspace.tools(workspace.challenge(arguments.operands[0]));
   const Challenge& challenge = tools->challenge();
-  const std::string statement = statement_or_title(challenge);
-  const auto examples = read_examples(*tools);
+  const std::string statement = writeup::statement_or_title(challenge);
+  const auto examples = writeup::read_examples(*tools);
   if (arguments.format() == "text") {
-    fmt::print("{}",
-               printable(replace_all(full_statement(challenge, statement, examples), "\t", "    "), true));
+    fmt::print(
+        "{}",
+        printable(replace_all(writeup::full_statement(challenge, statement, examples), "\t", "    "), true));
     return Status::ok;
   }
   Value::List listed;

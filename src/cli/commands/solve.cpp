@@ -1,8 +1,8 @@
 #include <cstdio>
 
 #include "base/files.hpp"
+#include "cases/tiers.hpp"
 #include "cli/workspace.hpp"
-#include "lab/tiers.hpp"
 
 namespace caddie::cli::solve_command {
 namespace {
@@ -15,7 +15,7 @@ std::string solve(Workspace& workspace, Challenge challenge, const std::string& 
   const Location where{file == "-" ? "<stdin>" : file, 1};
   if (!challenge.builtin.empty()) {
     // Starting nothing and copying nothing keeps a large grid about as cheap as reading it.
-    const Builtin& builtin = checked_builtin(challenge);
+    const Builtin& builtin = judge::checked_builtin(challenge);
     return builtin.solve(parse_grid(read_file(file, max_input_bytes), *challenge.sole_grid(), where));
   }
   const std::string text = challenge.inputs.empty() && file == "-" ? "" : read_file(file, max_input_bytes);

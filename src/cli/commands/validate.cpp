@@ -17,24 +17,25 @@
 namespace caddie::cli::validate_command {
 namespace {
 
-std::size_t count_errors(const Validation& result) {
+std::size_t count_errors(const lab::Validation& result) {
   return std::count_if(result.findings.begin(), result.findings.end(),
-                       [](const Finding& finding) { return finding.severity == Severity::error; });
+                       [](const lab::Finding& finding) { return finding.severity == lab::Severity::error; });
 }
 
-std::string severity_of(const Finding& finding) {
-  return finding.severity == Severity::error ? "error" : "warning";
+std::string severity_of(const lab::Finding& finding) {
+  return finding.severity == lab::Severity::error ? "error" : "warning";
 }
 
 /// Prints findings as they come, and each once.
 class FindingPrinter {
  public:
-  void print(const std::vector<Finding>& findings) {
-    for (const Finding& finding : findings) {
+  void print(const std::vector<lab::Finding>& findings) {
+    for (const lab::Finding& finding : findings) {
       if (!printed_.insert(finding.where.prefix() + finding.message).second) continue;
       fmt::print(
           "{}{}: {}\n", printable(finding.where.prefix()),
-          terminal_.paint(severity_of(finding), finding.severity == Severity::error ? Ink::red : Ink::yellow),
+          terminal_.paint(severity_of(finding),
+                          finding.severity == lab::Severity::error ? report::Ink::red : report::Ink::yellow),
           replace_all(finding.message, "\n", "\n    "));
       if (finding.example) print_example(*finding.example);
     }
@@ -42,20 +43,21 @@ class FindingPrinter {
   }
 
  private:
-  void print_example(const ProposedExample& example) const {
+  void print_example(const lab::ProposedExample& example) const {
     // An example is no use in part, and is small.
-    constexpr Cells room{.rows = 250, .columns = 250};
+    constexpr report::Cells room{.rows = 250, .columns = 250};
     Failure shown = example.shown;
     shown.actual = shown.expected;
-    for (const std::string& line : draw_example(Picture(shown, example.drawing), room, terminal_))
+    for (const std::string& line :
+         report::draw_example(report::Picture(shown, example.drawing), room, terminal_))
       fmt::print("    {}\n", line);
   }
 
-  Terminal terminal_ = Terminal::of(STDOUT_FILENO);
+  report::Terminal terminal_ = report::Terminal::of(STDOUT_FILENO);
   std::set<std::string> printed_;
 };
 
-Value finding_to_json(const Finding& finding) {
+Value finding_to_json(const lab::Finding& finding) {
   Value::Object members{{"severity", severity_of(finding)},
                         {"file", finding.where.file},
                         {"line", finding.where.line},
@@ -69,11 +71,11 @@ Value finding_to_json(const Finding& finding) {
   return members;
 }
 
-void print_summary(const std::string& name, const Validation& result) {
-  const Terminal terminal = Terminal::of(STDOUT_FILENO);
+void print_summary(const std::string& name, const lab::Validation& result) {
+  const report::Terminal terminal = report::Terminal::of(STDOUT_FILENO);
   const std::size_t errors = count_errors(result);
   fmt::print("{}: {}, {} in {} and {}\n", name,
-             terminal.paint(counted(errors, "error"), errors > 0 ? Ink::red : Ink::green),
+             terminal.paint(counted(errors, "error"), errors > 0 ? report::Ink::red : report::Ink::green),
              counted(result.findings.size() - errors, "warning"), counted(result.cases, "case"),
              counted(result.submissions, "submission"));
   if (result.remembered > 0) {
@@ -99,13 +101,13 @@ std::vector<std::filesystem::path> chosen_folders(const Arguments& arguments, Wo
   return folders;
 }
 
-auto fingerprinter(const Settings& settings) {
-  return [settings, caddie = own_digest()](ChallengeTools& tools, const Answer& answer) {
+auto fingerprinter(const run::Settings& settings) {
+  return [settings, caddie = plan::own_digest()](judge::ChallengeTools& tools, const Answer& answer) {
     Digest digest;
     digest.add(caddie).add(fmt::format("{} {}", settings.sandbox, settings.cold));
-    digest.add(corpus_digest(tools.challenge(), {}, tools.languages(), settings));
-    digest.add(circumstances_digest(tools, {}, tools.languages()));
-    return digest.add(answer_digest(answer, tools.languages())).hex();
+    digest.add(plan::corpus_digest(tools.challenge(), {}, tools.languages(), settings));
+    digest.add(plan::circumstances_digest(tools, {}, tools.languages()));
+    return digest.add(plan::answer_digest(answer, tools.languages())).hex();
   };
 }
 
@@ -116,17 +118,17 @@ Status run(const Arguments& arguments) {
   std::size_t errors = 0;
   std::size_t filled = 0;
   std::size_t remembered = 0;
-  Progress progress;
+  report::Progress progress;
   FindingPrinter printer;
-  const auto show = [&](const std::vector<Finding>& found) {
+  const auto show = [&](const std::vector<lab::Finding>& found) {
     progress.clear();
     if (!json) printer.print(found);
   };
-  ValidateOptions options{.submissions = workspace.submissions(),
-                          .fix = arguments.has("fix"),
-                          .before_submissions = show,
-                          .fingerprint = fingerprinter(workspace.settings()),
-                          .recheck = arguments.has("recheck")};
+  lab::ValidateOptions options{.submissions = workspace.submissions(),
+                               .fix = arguments.has("fix"),
+                               .before_submissions = show,
+                               .fingerprint = fingerprinter(workspace.settings()),
+                               .recheck = arguments.has("recheck")};
   const std::vector<std::filesystem::path> folders = chosen_folders(arguments, workspace);
   const auto is_read_by_workspace = [&](const std::filesystem::path& folder) {
     return workspace.is_question(folder) || arguments.has("set") || arguments.has("validator");
@@ -134,7 +136,7 @@ Status run(const Arguments& arguments) {
   // A broken file of the last challenge does not wait for the answers to the first.
   for (const std::filesystem::path& folder : folders) {
     if (!json && !is_read_by_workspace(folder))
-      show(validate_files(folder, workspace.languages(), workspace.settings(), options));
+      show(lab::validate_files(folder, workspace.languages(), workspace.settings(), options));
   }
   for (const std::filesystem::path& folder : folders) {
     const std::string name = printable(folder.string());
@@ -144,13 +146,14 @@ Status run(const Arguments& arguments) {
       progress.show(fmt::format("{}: {}", name, step), done, total);
     };
     options.pasted = is_read_by_workspace(folder) ? std::optional(workspace.challenge(folder)) : std::nullopt;
-    const Validation result = validate(folder, workspace.languages(), workspace.settings(), options);
+    const lab::Validation result =
+        lab::validate(folder, workspace.languages(), workspace.settings(), options);
     show(result.findings);
     if (!json) print_summary(name, result);
     errors += count_errors(result);
     filled += result.filled;
     remembered += result.remembered;
-    for (const Finding& finding : result.findings) findings.push_back(finding_to_json(finding));
+    for (const lab::Finding& finding : result.findings) findings.push_back(finding_to_json(finding));
   }
   if (json) {
     print_json({{"errors", errors},

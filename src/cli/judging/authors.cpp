@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "lab/expectation.hpp"
+#include "answer/expectation.hpp"
 
 namespace caddie::cli {
 namespace fs = std::filesystem;

@@ -14,8 +14,8 @@ std::string History::update(const Answer& answer, const Snapshot& judged, const 
     const auto earlier = versions_.accepted(language_id_, -1, 1);
     best_ = earlier.empty() ? std::nullopt : std::optional(earlier[0]);
   }
-  const double size = score_of(result, scoring_);
-  std::string text = "  " + size_text(size, scoring_);
+  const double size = report::score_of(result, scoring_);
+  std::string text = "  " + report::size_text(size, scoring_);
   if (last_) text += fmt::format(" ({}{})", size < *last_ ? "" : "+", size_number(size - *last_));
   last_ = size;
   std::string trouble;
@@ -28,7 +28,7 @@ std::string History::update(const Answer& answer, const Snapshot& judged, const 
     }
   }
   if (!best_) return text + "; none accepted yet\n";
-  text += "; best accepted so far: " + size_text(best_->size, scoring_) + '\n';
+  text += "; best accepted so far: " + report::size_text(best_->size, scoring_) + '\n';
   return text + (best_->file.empty() ? trouble : "  kept as " + printable(best_->file.native()) + '\n');
 }
 

@@ -7,12 +7,12 @@
 #include <future>
 #include <utility>
 
+#include "answer/expectation.hpp"
+#include "batch/shard.hpp"
 #include "cli/judging/last_pass.hpp"
 #include "cli/judging/replay.hpp"
 #include "cli/judging/watch.hpp"
 #include "cli/judging/writeup.hpp"
-#include "lab/expectation.hpp"
-#include "plan/shard.hpp"
 #include "report/junit.hpp"
 #include "report/markdown.hpp"
 #include "report/results_json.hpp"
@@ -37,7 +37,7 @@ std::vector<std::string> sources_of(const Entries& entries) {
   return sources;
 }
 
-void write_sidecar(const Answer& answer, const Judgement& judgement) {
+void write_sidecar(const Answer& answer, const plan::Judgement& judgement) {
   if (!judgement.convention) return;
   const Result& result = judgement.result;
   // A guess that fails is not worth keeping, and would bind the next attempt.
@@ -56,20 +56,20 @@ JudgeRun::JudgeRun(const Arguments& arguments)
       workspace_(arguments),
       entries_(find_entries(workspace_, arguments)),
       options_(arguments, sources_of(entries_)),
-      terminal_(Terminal::of(fileno(stdout))) {
-  entries_.all = share_of(std::move(entries_.all), options_.shard);
+      terminal_(report::Terminal::of(fileno(stdout))) {
+  entries_.all = batch::share_of(std::move(entries_.all), options_.shard);
   std::vector<JudgedChallenge> summaries;
   const bool is_lone = entries_.all.size() == 1 && entries_.challenges.size() == 1 &&
                        !arguments.has("watch") && !options_.resume;
   for (const auto& challenge : entries_.challenges) {
-    const Settings& settings = workspace_.settings();
+    const run::Settings& settings = workspace_.settings();
     const auto& tools = tools_.emplace_back(workspace_.tools(challenge));
     std::future<void> started;
     if (is_lone) {
-      lone_trial_ = std::make_unique<Trial>(*tools, entries_.all[0].answer, settings);
+      lone_trial_ = std::make_unique<judge::Trial>(*tools, entries_.all[0].answer, settings);
       started = std::async(std::launch::async, [this] { lone_trial_->start_early(); });
     }
-    plans_.push_back(std::make_unique<Plan>(tools, settings, options_.plan));
+    plans_.push_back(std::make_unique<plan::Plan>(tools, settings, options_.plan));
     if (started.valid()) started.get();
     summaries.push_back(plans_.back()->summary());
   }
@@ -95,14 +95,14 @@ bool JudgeRun::wants_writeup(const Entry& entry) const {
   return entry.is_named && arguments_.format() == "markdown";
 }
 
-Judgement JudgeRun::judge_or_resume(const Entry& entry) {
-  const Plan& plan = *plans_[entry.challenge];
-  const Settings& settings = workspace_.settings();
+plan::Judgement JudgeRun::judge_or_resume(const Entry& entry) {
+  const plan::Plan& plan = *plans_[entry.challenge];
+  const run::Settings& settings = workspace_.settings();
   const auto show_progress = [&](std::size_t judged, std::size_t total) {
     progress_.show(entry.answer.file.native(), judged, total);
   };
-  TrialOptions options{.all = arguments_.has("all"), .progress = show_progress};
-  const std::optional<ResumeFolder>& resume = options_.resume;
+  judge::TrialOptions options{.all = arguments_.has("all"), .progress = show_progress};
+  const std::optional<batch::ResumeFolder>& resume = options_.resume;
   const std::string fingerprint = resume ? plan.fingerprint(entry.answer, settings, options) : "";
   // A kept result has no convention to write.
   const bool needs_convention = arguments_.has("write-sidecar") || wants_writeup(entry);
@@ -116,7 +116,7 @@ Judgement JudgeRun::judge_or_resume(const Entry& entry) {
   if (entry.is_named && (entries_.all.size() == 1 || arguments_.has("watch"))) {
     options.last_passed = last.emplace(entry.answer, plan.summary().id).recall();
   }
-  Judgement judgement = plan.judge(entry.answer, settings, options, std::move(lone_trial_));
+  plan::Judgement judgement = plan.judge(entry.answer, settings, options, std::move(lone_trial_));
   if (last) last->keep(judgement);
   progress_.clear();
   if (resume) resume->keep(fingerprint, judgement.result);
@@ -126,7 +126,7 @@ Judgement JudgeRun::judge_or_resume(const Entry& entry) {
 Result JudgeRun::judge(const Entry& entry) {
   if (entry.fault)
     return plans_[entry.challenge]->unjudged(entry.answer, Verdict::rule_violation, *entry.fault);
-  Judgement judgement = judge_or_resume(entry);
+  plan::Judgement judgement = judge_or_resume(entry);
   if (arguments_.has("write-sidecar")) write_sidecar(entry.answer, judgement);
   // These depend on the command line, so they are never taken from a kept result.
   Result& result = judgement.result;
@@ -140,26 +140,27 @@ Result JudgeRun::judge(const Entry& entry) {
   return std::move(result);
 }
 
-std::string JudgeRun::lines_of(const ResultTable& table, const Entry& entry, const Result& result) const {
+std::string JudgeRun::lines_of(const report::ResultTable& table, const Entry& entry,
+                               const Result& result) const {
   const JudgedChallenge& challenge = plans_[entry.challenge]->summary();
   const bool has_details = entry.is_named || result.verdict != result.expect || entry.fault;
   return table.line(result, challenge.scoring) +
-         (has_details ? render_details(result, challenge.drawing, terminal_) : "");
+         (has_details ? report::render_details(result, challenge.drawing, terminal_) : "");
 }
 
 void JudgeRun::print_run() const {
   const std::string format = arguments_.format();
   if (format == "json") {
-    print_json(run_to_json(run_));
+    print_json(report::run_to_json(run_));
   } else if (format != "text" || !arguments_.has("watch")) {
-    print(format == "junit"      ? render_junit(run_)
-          : format == "markdown" ? render_posts(run_, writeups_)
-                                 : render_summary(run_, terminal_));
+    print(format == "junit"      ? report::render_junit(run_)
+          : format == "markdown" ? report::render_posts(run_, writeups_)
+                                 : report::render_summary(run_, terminal_));
   }
 }
 
 Status JudgeRun::run_once() {
-  const ResultTable table(blank_results(), terminal_);
+  const report::ResultTable table(blank_results(), terminal_);
   if (arguments_.format() == "text") print(table.heading());
   Status status = Status::ok;
   for (const auto& entry : entries_.all) {
@@ -171,9 +172,9 @@ Status JudgeRun::run_once() {
     }
   }
   print_run();
-  if (arguments_.format() == "text") print(render_warnings(run_, terminal_));
+  if (arguments_.format() == "text") print(report::render_warnings(run_, terminal_));
   // A post must stay ready to paste.
-  if (arguments_.format() == "markdown") fmt::print(stderr, "{}", render_warnings(run_, {}));
+  if (arguments_.format() == "markdown") fmt::print(stderr, "{}", report::render_warnings(run_, {}));
   if (resumed_ > 0) fmt::print(stderr, "resumed: {} already judged\n", counted(resumed_, "answer"));
   return status;
 }
@@ -189,7 +190,7 @@ std::string JudgeRun::judge_saved(Entry& entry, History& history) {
   if (!result.failures.empty()) plans_[entry.challenge]->try_first(result.failures[0].case_name);
   print_run();
   if (arguments_.format() != "text") fmt::print(stderr, "{}", sizes);
-  return lines_of(ResultTable(blank_results(), terminal_), entry, result) + sizes + '\n';
+  return lines_of(report::ResultTable(blank_results(), terminal_), entry, result) + sizes + '\n';
 }
 
 void JudgeRun::watch() {
@@ -204,7 +205,7 @@ void JudgeRun::watch() {
   SaveWatcher watcher(files);
   const std::string heading =
       fmt::format("watching {} with seed {}; Ctrl-C stops\n{}", counted(files.size(), "answer"), run_.seed,
-                  render_warnings(run_, {}));
+                  report::render_warnings(run_, {}));
   fmt::print(stderr, "{}", heading);
   const bool is_text = arguments_.format() == "text";
   const bool redraws = is_text && terminal_.live;

@@ -22,10 +22,10 @@ class JudgeRun {
  private:
   std::vector<Result> blank_results() const;
   Result judge(const Entry& entry);
-  Judgement judge_or_resume(const Entry& entry);
+  plan::Judgement judge_or_resume(const Entry& entry);
   Versions versions_of(const Entry& entry) const;
   bool wants_writeup(const Entry& entry) const;
-  std::string lines_of(const ResultTable& table, const Entry& entry, const Result& result) const;
+  std::string lines_of(const report::ResultTable& table, const Entry& entry, const Result& result) const;
   /// Judges an answer that has been saved, and gives its part of the text output.
   std::string judge_saved(Entry& entry, History& history);
   void print_run() const;
@@ -34,13 +34,13 @@ class JudgeRun {
   Workspace workspace_;
   Entries entries_;
   RunOptions options_;
-  std::vector<std::shared_ptr<ChallengeTools>> tools_;
-  std::vector<std::unique_ptr<Plan>> plans_;
-  std::unique_ptr<Trial> lone_trial_;  ///< Begun while the cases are read, where there is one answer.
+  std::vector<std::shared_ptr<judge::ChallengeTools>> tools_;
+  std::vector<std::unique_ptr<plan::Plan>> plans_;
+  std::unique_ptr<judge::Trial> lone_trial_;  ///< Begun while the cases are read, where there is one answer.
   Run run_;
-  std::map<std::size_t, Writeup> writeups_;  ///< By the place of their results.
-  Terminal terminal_;
-  Progress progress_;
+  std::map<std::size_t, report::Writeup> writeups_;  ///< By the place of their results.
+  report::Terminal terminal_;
+  report::Progress progress_;
   std::size_t resumed_ = 0;
 };
 

@@ -48,7 +48,7 @@ std::optional<Sidecar> LastPass::recall() const try {
   return std::nullopt;
 }
 
-void LastPass::keep(const Judgement& judgement) const try {
+void LastPass::keep(const plan::Judgement& judgement) const try {
   const Result& result = judgement.result;
   if (file_.empty() || !judgement.convention || result.verdict != Verdict::accepted) return;
   const std::string text =

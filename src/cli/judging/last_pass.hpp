@@ -17,7 +17,7 @@ class LastPass {
   /// Nothing unless most of the source is as it was.
   std::optional<Sidecar> recall() const;
   /// Keeps an accepted one. A cache that cannot be written costs only the memory.
-  void keep(const Judgement& judgement) const;
+  void keep(const plan::Judgement& judgement) const;
 
  private:
   std::string kept() const;

@@ -5,7 +5,7 @@
 #include <cerrno>
 
 #include "base/shell.hpp"
-#include "lab/fresh.hpp"
+#include "cases/fresh.hpp"
 
 namespace caddie::cli {
 namespace {
@@ -27,7 +27,8 @@ std::string replay_command(const Arguments& arguments, std::uint64_t seed, const
   };
   const bool stands_alone = !failure.needs_other_calls;
   if (stands_alone) line += " --case " + shell_word(failure.case_name);
-  if (!stands_alone || failure.case_name.starts_with(fresh_prefix)) line += fmt::format(" --seed {}", seed);
+  if (!stands_alone || failure.case_name.starts_with(cases::fresh_prefix))
+    line += fmt::format(" --seed {}", seed);
   if (!stands_alone || arguments.has("case-file")) repeat("tier");
   if (!stands_alone) {
     repeat("fresh");

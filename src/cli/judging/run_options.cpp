@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "batch/shard.hpp"
 #include "cli/workspace.hpp"
-#include "plan/shard.hpp"
 
 namespace caddie::cli {
 
@@ -11,17 +11,18 @@ RunOptions::RunOptions(const Arguments& arguments, const std::vector<std::string
   plan.cases = {.tiers = arguments.texts("tier"),
                 .files = arguments.texts("case-file"),
                 .names = arguments.texts("case"),
-                .fresh = arguments.integer("fresh", {0, most_fresh}),
+                .fresh = arguments.integer("fresh", {0, plan::most_fresh}),
                 .scale = arguments.has("scale")};
-  if (const auto text = arguments.text("shard")) shard = parse_shard(*text);
-  plan.seed = shard && !arguments.has("seed") ? shared_seed(sources) : chosen_seed(arguments);
+  if (const auto text = arguments.text("shard")) shard = batch::parse_shard(*text);
+  plan.seed = shard && !arguments.has("seed") ? batch::shared_seed(sources) : chosen_seed(arguments);
   if (const auto folder = arguments.text("resume")) {
     const std::uint64_t begun_with = resume.emplace(*folder).seed(plan.seed);
     if (!arguments.has("seed")) plan.seed = begun_with;
   }
 }
 
-Run RunOptions::begin_run(const std::vector<JudgedChallenge>& challenges, const Settings& settings) const {
+Run RunOptions::begin_run(const std::vector<JudgedChallenge>& challenges,
+                          const run::Settings& settings) const {
   Run run{.seed = plan.seed,
           .sandbox = settings.sandbox,
           .shard = shard,

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "batch/resume_folder.hpp"
 #include "cli/command.hpp"
 #include "plan/plan.hpp"
-#include "plan/resume_folder.hpp"
 
 namespace caddie::cli {
 
@@ -16,11 +16,11 @@ struct RunOptions {
   RunOptions(const Arguments& arguments, const std::vector<std::string>& sources);
 
   /// A run of those plans, with no results yet.
-  Run begin_run(const std::vector<JudgedChallenge>& challenges, const Settings& settings) const;
+  Run begin_run(const std::vector<JudgedChallenge>& challenges, const run::Settings& settings) const;
 
-  PlanOptions plan;
+  plan::PlanOptions plan;
   std::optional<Shard> shard;
-  std::optional<ResumeFolder> resume;
+  std::optional<batch::ResumeFolder> resume;
 };
 
 }  // namespace caddie::cli

@@ -18,7 +18,7 @@ Snapshot::Snapshot(const std::filesystem::path& answer) : code(read_file(answer,
     sidecar = read_file(sidecar_path(answer), max_settings_bytes);
 }
 
-Versions::Versions(std::filesystem::path answer, const Plan& plan, const Settings& settings,
+Versions::Versions(std::filesystem::path answer, const plan::Plan& plan, const run::Settings& settings,
                    std::string language)
     : answer_(std::move(answer)),
       folder_(answer_.parent_path() / ".caddie-versions" / slug(plan.summary().id, "challenge") /
@@ -47,7 +47,7 @@ std::vector<Versions::Kept> Versions::accepted(const std::string& language_id, d
       continue;
     try {
       Answer answer = load_answer(file, plan_.tools().languages(), language_);
-      const double size = score_of(blank_result(answer), plan_.summary().scoring);
+      const double size = report::score_of(blank_result(answer), plan_.summary().scoring);
       if (answer.language_id == language_id && size > above) by_size.emplace(size, std::move(answer));
     } catch (const InputError&) {
       continue;

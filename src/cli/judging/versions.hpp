@@ -22,7 +22,8 @@ struct Snapshot {
 class Versions {
  public:
   /// `language` is as `load_answer` takes it. The plan and the settings must outlive it.
-  Versions(std::filesystem::path answer, const Plan& plan, const Settings& settings, std::string language);
+  Versions(std::filesystem::path answer, const plan::Plan& plan, const run::Settings& settings,
+           std::string language);
 
   /// Gives the copy's path. Throws InputError if it cannot be written.
   std::filesystem::path keep(const Snapshot& snapshot, double size) const;
@@ -38,8 +39,8 @@ class Versions {
  private:
   std::filesystem::path answer_;
   std::filesystem::path folder_;
-  const Plan& plan_;
-  const Settings& settings_;
+  const plan::Plan& plan_;
+  const run::Settings& settings_;
   std::string language_;
 };
 

@@ -6,7 +6,7 @@
 namespace caddie::cli {
 
 /// For an answer that the plan has accepted. Says on stderr why it has no link, if so.
-Writeup write_up(Answer answer, const Judgement& judgement, const Plan& plan, const Versions& versions,
-                 const Settings& settings);
+report::Writeup write_up(Answer answer, const plan::Judgement& judgement, const plan::Plan& plan,
+                         const Versions& versions, const run::Settings& settings);
 
 }  // namespace caddie::cli

@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding array_encoding() {
   return {.key = "array",
@@ -15,4 +15,4 @@ Encoding array_encoding() {
           .write = [](const Encoding::Writing& writing) { return native_value("array", writing.value); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

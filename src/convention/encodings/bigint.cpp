@@ -1,7 +1,7 @@
 #include "convention/encoding.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding bigint_encoding() {
   return {.key = "bigint",
@@ -14,4 +14,4 @@ Encoding bigint_encoding() {
           }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

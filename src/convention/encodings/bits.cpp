@@ -1,7 +1,7 @@
 // A boolean as 1 or 0. A result needs no encoding to be read so.
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding bits_encoding() {
   return {
@@ -12,4 +12,4 @@ Encoding bits_encoding() {
       .write = [](const Encoding::Writing& writing) { return Value(writing.value == Value(true) ? 1 : 0); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,7 +1,7 @@
 // Empty memory for a function to write its result in.
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding buffer_encoding() {
   return {.key = "buffer",
@@ -12,4 +12,4 @@ Encoding buffer_encoding() {
           .write = [](const Encoding::Writing&) { return native_value("buffer", Value()); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

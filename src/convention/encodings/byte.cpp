@@ -2,7 +2,7 @@
 #include "convention/encoding.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_byte(const Encoding::Writing& writing) {
@@ -45,4 +45,4 @@ Encoding byte_encoding() {
           .read = read_byte};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding bytes_encoding() {
   return {.key = "bytes",
@@ -11,4 +11,4 @@ Encoding bytes_encoding() {
           .write = [](const Encoding::Writing& writing) { return native_value("bytes", writing.value); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

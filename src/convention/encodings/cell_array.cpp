@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding cell_array_encoding() {
   return {
@@ -12,4 +12,4 @@ Encoding cell_array_encoding() {
       .write = [](const Encoding::Writing& writing) { return native_value("cell", writing.value); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

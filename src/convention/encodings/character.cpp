@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_character(const Encoding::Writing& writing) {
@@ -21,4 +21,4 @@ Encoding character_encoding() {
           .write = write_character};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,7 +1,7 @@
 // For a language whose characters are no strings, where `flat` would give strings of one.
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding characters_encoding() {
   return {
@@ -13,4 +13,4 @@ Encoding characters_encoding() {
       .write = [](const Encoding::Writing& writing) { return native_value("characters", writing.value); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

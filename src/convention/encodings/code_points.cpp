@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 constexpr std::int64_t last_code_point = 0x10FFFF;
@@ -35,4 +35,4 @@ Encoding code_points_encoding() {
           .read = read_code_points};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

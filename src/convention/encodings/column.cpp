@@ -1,7 +1,7 @@
 // The column of the one cell with a symbol.
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_column(const Encoding::Writing& writing) {
@@ -20,4 +20,4 @@ Encoding column_encoding() {
           .write = write_column};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding column_vector_encoding() {
   return {.key = "column-vector",
@@ -11,4 +11,4 @@ Encoding column_vector_encoding() {
           .write = [](const Encoding::Writing& writing) { return native_value("column", writing.value); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

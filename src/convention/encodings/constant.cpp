@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding constant_encoding() {
   return {.key = "constant",
@@ -11,4 +11,4 @@ Encoding constant_encoding() {
           .write = [](const Encoding::Writing& writing) { return writing.argument.constant; }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -2,7 +2,7 @@
 #include "convention/encoding.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding decimal_encoding() {
   return {.key = "decimal",
@@ -13,4 +13,4 @@ Encoding decimal_encoding() {
           .write = [](const Encoding::Writing& writing) { return Value(to_json(writing.value)); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -2,7 +2,7 @@
 #include "convention/encoding.hpp"
 #include "convention/grid_argument.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_dict(const Encoding::Writing& writing) {
@@ -27,4 +27,4 @@ Encoding dict_encoding() {
           .write = write_dict};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

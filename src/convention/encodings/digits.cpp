@@ -2,7 +2,7 @@
 #include "convention/renaming.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_digits(const Encoding::Writing& writing) {
@@ -32,4 +32,4 @@ Encoding digits_encoding() {
           .read = read_digits};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

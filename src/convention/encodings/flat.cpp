@@ -3,7 +3,7 @@
 #include "convention/grid_argument.hpp"
 #include "convention/text_rows.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_flat(const Encoding::Writing& writing) {
@@ -26,4 +26,4 @@ Encoding flat_encoding() {
           .read = read_rows<Shape::flat>};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding height_encoding() {
   return {.key = "height",
@@ -10,4 +10,4 @@ Encoding height_encoding() {
           .write = [](const Encoding::Writing& writing) { return Value(writing.value.get<Grid>()->rows); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_length(const Encoding::Writing& writing) {
@@ -18,4 +18,4 @@ Encoding length_encoding() {
           .write = write_length};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -2,7 +2,7 @@
 #include "convention/grid_argument.hpp"
 #include "convention/text_rows.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_lines(const Encoding::Writing& writing) {
@@ -24,4 +24,4 @@ Encoding lines_encoding() {
           .read = read_rows<Shape::lines>};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

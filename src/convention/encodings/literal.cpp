@@ -4,7 +4,7 @@
 #include "model/json.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 std::string literal_of(const Value& value, const Type& type, const Dialect& dialect) {
@@ -95,4 +95,4 @@ Encoding literal_encoding() {
           .read = read_own_literal};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

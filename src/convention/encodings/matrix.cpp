@@ -2,7 +2,7 @@
 #include "convention/grid_argument.hpp"
 #include "convention/text_rows.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_matrix(const Encoding::Writing& writing) {
@@ -30,4 +30,4 @@ Encoding matrix_encoding() {
           .read = read_rows<Shape::matrix>};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

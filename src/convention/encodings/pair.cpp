@@ -4,7 +4,7 @@
 #include "model/fraction.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_pair(const Value& value) {
@@ -49,4 +49,4 @@ Encoding pair_encoding() {
           .read = read_pair};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

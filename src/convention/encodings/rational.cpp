@@ -1,7 +1,7 @@
 #include "convention/encoding.hpp"
 #include "model/fraction.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding rational_encoding() {
   return {.key = "rational",
@@ -15,4 +15,4 @@ Encoding rational_encoding() {
           }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,7 +1,7 @@
 // The row of the one cell with a symbol.
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_row(const Encoding::Writing& writing) {
@@ -20,4 +20,4 @@ Encoding row_encoding() {
           .write = write_row};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

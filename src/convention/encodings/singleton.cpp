@@ -1,7 +1,7 @@
 #include "convention/encoding.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 std::optional<Value> read_singleton(const Value& given, const Type& /*type*/, const Dialect& /*dialect*/) {
@@ -22,4 +22,4 @@ Encoding singleton_encoding() {
           .read = read_singleton};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

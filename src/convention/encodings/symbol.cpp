@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding symbol_encoding() {
   return {.key = "symbol",
@@ -11,4 +11,4 @@ Encoding symbol_encoding() {
           .write = [](const Encoding::Writing& writing) { return native_value("symbol", writing.value); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

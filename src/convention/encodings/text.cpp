@@ -2,7 +2,7 @@
 #include "convention/encoding.hpp"
 #include "convention/grid_argument.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_text(const Encoding::Writing& writing) {
@@ -23,4 +23,4 @@ Encoding text_encoding() {
           .read = [](const Value& given, const Type&, const Dialect&) { return std::optional(given); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding tuple_encoding() {
   return {.key = "tuple",
@@ -11,4 +11,4 @@ Encoding tuple_encoding() {
           .write = [](const Encoding::Writing& writing) { return native_value("tuple", writing.value); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

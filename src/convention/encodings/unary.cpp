@@ -2,7 +2,7 @@
 #include "convention/encoding.hpp"
 #include "model/json.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 constexpr std::int64_t longest_unary = 1 << 20;
@@ -31,4 +31,4 @@ Encoding unary_encoding() {
           .read = read_unary};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -3,7 +3,7 @@
 #include "convention/grid_argument.hpp"
 #include "model/printed.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 namespace {
 
 Value write_plain(const Encoding::Writing& writing) {
@@ -29,4 +29,4 @@ Encoding value_encoding() {
           .read = read_plain};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

@@ -1,6 +1,6 @@
 #include "convention/encoding.hpp"
 
-namespace caddie {
+namespace caddie::inline convention {
 
 Encoding width_encoding() {
   return {
@@ -11,4 +11,4 @@ Encoding width_encoding() {
       .write = [](const Encoding::Writing& writing) { return Value(writing.value.get<Grid>()->columns); }};
 }
 
-}  // namespace caddie
+}  // namespace caddie::inline convention

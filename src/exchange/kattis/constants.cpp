@@ -4,7 +4,7 @@
 
 #include "answer/source.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace {
 
 /// `YamlNode::find` will not do, since `n` and `N` are two constants.
@@ -40,4 +40,4 @@ std::string with_constants(std::string_view text, const YamlNode& problem, Brack
   return filled;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

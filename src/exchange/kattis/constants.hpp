@@ -5,7 +5,7 @@
 
 #include "corpus/yaml.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 /// What stands before and after a constant's `name` or `name.variant`.
 struct Brackets {
@@ -20,4 +20,4 @@ inline constexpr Brackets latex_brackets{"\\constant{", "}"};
 std::string with_constants(std::string_view text, const YamlNode& problem, Brackets brackets,
                            const Location& where);
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

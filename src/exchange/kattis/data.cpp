@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace fs = std::filesystem;
 
 namespace {
@@ -140,4 +140,4 @@ Data read_data(const Package& package, Transfer& transfer) {
   return data;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -7,7 +7,7 @@
 #include "exchange/kattis/package.hpp"
 #include "exchange/transfer.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 /// The arguments that a case's validators get.
 struct ValidatorArguments {
@@ -34,4 +34,4 @@ struct Data {
 /// InputError if there is no case, one has no answer, or the cases are not all compared alike.
 Data read_data(const Package& package, Transfer& transfer);
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -7,15 +7,15 @@
 
 #include "base/digest.hpp"
 #include "base/text.hpp"
+#include "cases/fresh.hpp"
+#include "cases/tiers.hpp"
 #include "corpus/corpus.hpp"
 #include "corpus/yaml.hpp"
 #include "exchange/kattis/export_programs.hpp"
 #include "exchange/kattis/latex.hpp"
 #include "exchange/kattis/statement.hpp"
-#include "lab/fresh.hpp"
-#include "lab/tiers.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace fs = std::filesystem;
 
 namespace {
@@ -50,20 +50,20 @@ struct Cases {
   std::size_t samples = 0;  ///< They come first.
 };
 
-Cases gather_cases(ChallengeTools& tools, Transfer& transfer) {
+Cases gather_cases(judge::ChallengeTools& tools, Transfer& transfer) {
   Cases cases;
   for (const TierFile& file : list_tiers(tools.challenge())) {
     if (file.name == scale_tier)
       transfer.left_out.push_back({file.file, "it measures reach, and decides no verdict"});
   }
-  for (Tier& tier : deciding_tiers(tools)) {
+  for (Tier& tier : cases::deciding_tiers(tools)) {
     std::ranges::move(tier.cases, std::back_inserter(cases.all));
     if (tier.name == examples_tier) cases.samples = cases.all.size();
   }
   if (cases.all.size() > cases.samples) return cases;
 
   constexpr std::size_t count = 100;
-  std::vector<Case> secret = fresh_cases(tools, count, 1);
+  std::vector<Case> secret = cases::fresh_cases(tools, count, 1);
   transfer.notes.push_back(secret.empty()
                                ? "a package needs secret cases, so the examples are those too"
                                : "a package needs secret cases, so they are generated from seed 1");
@@ -156,7 +156,7 @@ void write_statement(const Export& job) {
 
 Transfer export_package(const Challenge& challenge, const std::vector<fs::path>& submissions,
                         const fs::path& out, Version version, const Languages& languages,
-                        const Settings& settings) {
+                        const run::Settings& settings) {
   if (is_quine(challenge))
     throw InputError({challenge.file()},
                      "a quine cannot be a package: its validators are not shown the source");
@@ -167,9 +167,9 @@ Transfer export_package(const Challenge& challenge, const std::vector<fs::path>&
         "a package's validators cannot read the type `fraction`: declare a `string` in its place");
   NewFolder folder(out);
   Transfer transfer{.folder = out};
-  ChallengeTools tools(without_freedoms(challenge, transfer), languages, settings);
+  judge::ChallengeTools tools(without_freedoms(challenge, transfer), languages, settings);
   // Only the original knows that a sequence's generated places must be its first ones.
-  ChallengeTools original(challenge, languages, settings);
+  judge::ChallengeTools original(challenge, languages, settings);
   const Cases cases = gather_cases(challenge.is_sequence ? original : tools, transfer);
   transfer.cases = cases.all.size();
   write_cases(folder, cases);
@@ -187,4 +187,4 @@ Transfer export_package(const Challenge& challenge, const std::vector<fs::path>&
   return transfer;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -7,14 +7,14 @@
 #include "exchange/transfer.hpp"
 #include "judge/challenge_tools.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 /// One export under way.
 struct Export {
   const Challenge& original;
-  ChallengeTools& tools;  ///< Of the challenge without its freedoms.
+  judge::ChallengeTools& tools;  ///< Of the challenge without its freedoms.
   const Languages& languages;
-  const Settings& settings;
+  const run::Settings& settings;
   const NewFolder& folder;
   Version version;
   Transfer& transfer;
@@ -41,4 +41,4 @@ Value::Object declared_settings(const Challenge& challenge);
 /// Those settings with the answer inside them. Nothing if a script cannot call it.
 std::optional<Value::Object> carrying(const Challenge& challenge, const Answer& answer);
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "answer/expectation.hpp"
 #include "convention/rules.hpp"
 #include "corpus/yaml.hpp"
 #include "exchange/kattis/export_programs.hpp"
@@ -9,10 +10,9 @@
 #include "exchange/kattis/package_judge.hpp"
 #include "exchange/kattis/script.hpp"
 #include "judge/trial.hpp"
-#include "lab/expectation.hpp"
 #include "model/json.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace fs = std::filesystem;
 
 namespace {
@@ -32,7 +32,7 @@ class Carrier {
     if (!answer.sidecar.flags.empty()) return "it needs flags";
     if (!is_utf8(answer.program())) return "it is not UTF-8";
 
-    Trial trial(job_.tools, answer, job_.settings);
+    judge::Trial trial(job_.tools, answer, job_.settings);
     const Result result = trial.judge(cases_);
     if (result.verdict == Verdict::judge_error) throw JudgeError(result.message);
     const Convention convention = trial.convention().value_or(answer.sidecar.convention);
@@ -59,7 +59,7 @@ class Carrier {
   /// Puts a right answer into a script that calls it as the challenge does. Gives whether that is carried.
   bool carry_adapted(Answer answer) {
     if (!carrying(job_.original, answer)) return false;
-    Trial trial(lenient_, answer, job_.settings);
+    judge::Trial trial(lenient_, answer, job_.settings);
     if (trial.judge(lenient_.examples()).verdict != Verdict::accepted) return false;
     const Convention convention = answer.sidecar.convention = trial.convention().value_or(Convention{});
     auto settings = carrying(job_.original, answer);
@@ -121,7 +121,7 @@ class Carrier {
 
   const Export& job_;
   std::span<const Case> cases_;
-  ChallengeTools lenient_;  ///< With the freedoms.
+  judge::ChallengeTools lenient_;  ///< With the freedoms.
   PackageJudge judge_;
   Slugs stems_;
   Value::Object metadata_;
@@ -157,4 +157,4 @@ void export_submissions(const Export& job, const std::vector<fs::path>& files, s
   }
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

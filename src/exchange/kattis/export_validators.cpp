@@ -1,15 +1,15 @@
 #include <fmt/core.h>
 
 #include "answer/answer.hpp"
+#include "corpus/declaration.hpp"
 #include "corpus/yaml.hpp"
-#include "exchange/declaration.hpp"
 #include "exchange/kattis/export_programs.hpp"
 #include "exchange/kattis/flags.hpp"
 #include "exchange/kattis/format.hpp"
 #include "exchange/kattis/script.hpp"
 #include "model/names.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace {
 
 /// Copies a validator that speaks the format's protocol already. False if the format lacks its language.
@@ -118,4 +118,4 @@ OutputRules export_validators(const Export& job) {
   return export_output_validator(job);
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

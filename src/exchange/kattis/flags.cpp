@@ -7,7 +7,7 @@
 
 #include "model/printed.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace {
 
 using Mode = Comparison::Mode;
@@ -83,4 +83,4 @@ std::optional<std::vector<std::string>> flags_for(const Challenge& challenge) {
   return std::nullopt;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -9,7 +9,7 @@
 #include "model/challenge.hpp"
 
 /// The arguments of the format's default output validator, and the comparisons that mean the same.
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 struct Flags {
   bool case_sensitive = false;
@@ -30,4 +30,4 @@ Value checker_settings(const Flags& flags);
 /// The arguments that judge as the challenge does, if any do.
 std::optional<std::vector<std::string>> flags_for(const Challenge& challenge);
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -7,7 +7,7 @@
 #include "corpus/yaml.hpp"
 #include "exchange/templates.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace {
 
 std::vector<PackageLanguage> read_languages() {
@@ -67,4 +67,4 @@ const PackageLanguage* language_of(std::string_view extension, std::string_view 
   });
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

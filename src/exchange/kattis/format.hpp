@@ -9,7 +9,7 @@
 #include "model/result.hpp"
 
 /// The names that the problem package format gives to languages and verdicts.
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 struct PackageLanguage {
   std::string code;
@@ -59,4 +59,4 @@ inline constexpr std::array<VerdictFolder, 4> verdict_folders{
      {Verdict::time_limit, "time_limit_exceeded", "TLE"},
      {Verdict::runtime_error, "run_time_error", "RTE"}}};
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -11,7 +11,7 @@
 #include "exchange/kattis/statement.hpp"
 #include "model/printed.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace fs = std::filesystem;
 
 namespace {
@@ -159,4 +159,4 @@ Transfer import_package(const fs::path& source, const fs::path& out, const Langu
   return transfer;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "answer/sidecar.hpp"
-#include "exchange/declaration.hpp"
+#include "corpus/declaration.hpp"
 #include "exchange/kattis/flags.hpp"
 #include "exchange/kattis/script.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace fs = std::filesystem;
 
 namespace {
@@ -141,4 +141,4 @@ void import_comparison(Import& import) {
   }
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

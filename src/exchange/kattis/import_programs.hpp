@@ -3,7 +3,7 @@
 #include "exchange/kattis/data.hpp"
 #include "language/language.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 /// One import under way. Each step writes its programs and adds its keys to challenge.yaml.
 struct Import {
@@ -30,4 +30,4 @@ void import_comparison(Import& import);
 /// The submissions; an accepted one that can run here, the model solution if any, is also the reference.
 void import_submissions(Import& import, const Languages& languages);
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

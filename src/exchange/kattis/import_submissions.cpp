@@ -5,7 +5,7 @@
 #include "exchange/kattis/submission_rules.hpp"
 #include "infer/entries.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace fs = std::filesystem;
 
 namespace {
@@ -17,7 +17,7 @@ std::optional<fs::path> needed_include(const Package& package, const Program& pr
   for (const fs::path& file : package.walk(package.has(own) ? own : "include/default")) {
     const std::string stem = file.stem();
     const bool is_source = is_source_in(file, *program.language);
-    if (count_mentions(program.source, is_source ? stem : file.filename().native()) > 0) return file;
+    if (infer::count_mentions(program.source, is_source ? stem : file.filename().native()) > 0) return file;
     const bool is_driver = lowercase(stem) == "main" || stem == "__main__";
     if (is_source && (is_driver || (language != nullptr && !language->compile.empty()))) return file;
   }
@@ -75,4 +75,4 @@ void import_submissions(Import& import, const Languages& languages) {
   }
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "post/html.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace {
 
 std::string latex_text(std::string_view text) {
@@ -32,7 +32,7 @@ std::string latex_text(std::string_view text) {
 
 std::string latex_address(std::string_view address) {
   std::string latex;
-  for (const unsigned char byte : without_entities(address)) {
+  for (const unsigned char byte : post::without_entities(address)) {
     const bool is_unsafe =
         byte <= ' ' || byte > '~' || std::string_view("\\{}^$").find(byte) != std::string::npos;
     if (is_unsafe || byte == '%' || byte == '#') latex += '\\';
@@ -120,7 +120,7 @@ struct LatexWriter {
     } else if (type == MD_TEXT_BR) {
       latex += "\\newline\n";
     } else {
-      latex += type == MD_TEXT_ENTITY ? latex_text(without_entities(piece)) : latex_text(piece);
+      latex += type == MD_TEXT_ENTITY ? latex_text(post::without_entities(piece)) : latex_text(piece);
     }
   }
 };
@@ -149,4 +149,4 @@ std::string latex_statement(std::string_view title, std::string_view markdown) {
   return std::string(trim_end(writer.latex)) + '\n';
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -5,7 +5,7 @@
 #include "answer/source.hpp"
 #include "base/text.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace fs = std::filesystem;
 
 namespace {
@@ -129,4 +129,4 @@ Program Package::program(const fs::path& name, const PackageLanguage* stated) co
   return program;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -9,7 +9,7 @@
 #include "exchange/kattis/constants.hpp"
 #include "exchange/kattis/format.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 /// A program of a package, as one file.
 struct Program {
@@ -56,4 +56,4 @@ class Package {
   YamlNode problem_;
 };
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

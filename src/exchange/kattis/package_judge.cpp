@@ -4,7 +4,7 @@
 
 #include "run/sweep.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace {
 
 Language plain_language(const Submission& submission, const Languages& languages) {
@@ -19,12 +19,13 @@ Language plain_language(const Submission& submission, const Languages& languages
 
 }  // namespace
 
-Submission as_submission(const Answer& answer, const PackageLanguage& language, const Settings& settings) {
+Submission as_submission(const Answer& answer, const PackageLanguage& language,
+                         const run::Settings& settings) {
   Submission submission{&language, answer.program() + '\n'};
   if (submission.source.find(language.opening_sign) == std::string::npos)
     submission.source.insert(0, language.opening);
   if (language.entry_file.empty()) return submission;
-  Build build(*answer.language, answer.program(), {}, ChallengeLimits().memory_mib, settings);
+  run::Build build(*answer.language, answer.program(), {}, ChallengeLimits().memory_mib, settings);
   build.compile();
   for (const sandbox::File& file : build.spec().files) {
     if (file.name == language.entry_file) submission.entry = trim(file.content);
@@ -43,7 +44,7 @@ Verdict package_verdict(Verdict verdict) {
   return verdict == Verdict::memory_limit ? Verdict::runtime_error : verdict;
 }
 
-PackageJudge::PackageJudge(Challenge challenge, const Languages& languages, const Settings& settings,
+PackageJudge::PackageJudge(Challenge challenge, const Languages& languages, const run::Settings& settings,
                            std::span<const Case> cases)
     : tools_(std::move(challenge), languages, settings), settings_(settings), cases_(cases) {}
 
@@ -60,7 +61,7 @@ Ruling PackageJudge::judge(const Submission& submission) {
   const Language language = plain_language(submission, tools_.languages());
   Answer answer{.language = &language};
   answer.source.runnable = submission.source;
-  Workers workers(challenge, answer, settings_);
+  run::Workers workers(challenge, answer, settings_);
   if (workers.runnable().compile()) return {Verdict::compile_error, "it does not compile as it stands"};
 
   const Convention convention = plain_convention(challenge);
@@ -76,8 +77,8 @@ Ruling PackageJudge::judge(const Submission& submission) {
       ruling = {Verdict::wrong_answer, fmt::format("on {}, {}", cases_[index].name, *objection)};
     return true;
   };
-  sweep(workers, {challenge, convention, Isolation::cold}, cases_, {}, take);
+  run::sweep(workers, {challenge, convention, run::Isolation::cold}, cases_, {}, take);
   return ruling;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -7,7 +7,7 @@
 #include "exchange/kattis/format.hpp"
 #include "judge/challenge_tools.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 /// An answer as a package holds it.
 struct Submission {
@@ -17,7 +17,8 @@ struct Submission {
 };
 
 /// The answer must compile.
-Submission as_submission(const Answer& answer, const PackageLanguage& language, const Settings& settings);
+Submission as_submission(const Answer& answer, const PackageLanguage& language,
+                         const run::Settings& settings);
 
 /// A program that reads and prints the canonical text.
 Convention plain_convention(const Challenge& challenge);
@@ -36,7 +37,7 @@ Verdict package_verdict(Verdict verdict);
 class PackageJudge {
  public:
   /// `challenge` compares outputs as the package does. The languages and the cases must outlive it.
-  PackageJudge(Challenge challenge, const Languages& languages, const Settings& settings,
+  PackageJudge(Challenge challenge, const Languages& languages, const run::Settings& settings,
                std::span<const Case> cases);
 
   Ruling judge(const Submission& submission);
@@ -44,9 +45,9 @@ class PackageJudge {
  private:
   std::optional<std::string> dispute(const Case& solved, const std::string& output);
 
-  ChallengeTools tools_;
-  Settings settings_;
+  judge::ChallengeTools tools_;
+  run::Settings settings_;
   std::span<const Case> cases_;
 };
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

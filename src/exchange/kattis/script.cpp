@@ -8,7 +8,7 @@
 #include "exchange/templates.hpp"
 #include "model/json.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace {
 
 constexpr std::string_view settings_start = "SETTINGS: dict[str, Any] = json.loads(";
@@ -51,4 +51,4 @@ std::optional<Value> script_settings(std::string_view name, std::string_view tex
   return settings && render_script(name, *settings) == text ? settings : std::nullopt;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

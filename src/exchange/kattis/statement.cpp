@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace {
 
 /// What is between the braces of a line that is one command.
@@ -54,4 +54,4 @@ std::string latex_title(std::string_view latex) {
   return {};
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 namespace fs = std::filesystem;
 
 namespace {
@@ -95,4 +95,4 @@ SubmissionRules rules_of(const fs::path& name, const YamlNode& metadata) {
   return rules;
 }
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -7,7 +7,7 @@
 #include "corpus/yaml.hpp"
 #include "model/result.hpp"
 
-namespace caddie::kattis {
+namespace caddie::exchange::kattis {
 
 /// What a submission's folder, and each pattern of submissions.yaml that matches it, say of it.
 struct SubmissionRules {
@@ -21,4 +21,4 @@ struct SubmissionRules {
 /// `name` is relative to submissions/. Throws InputError.
 SubmissionRules rules_of(const std::filesystem::path& name, const YamlNode& metadata);
 
-}  // namespace caddie::kattis
+}  // namespace caddie::exchange::kattis

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "lab/inputs.hpp"
+#include "cases/inputs.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// Which of the cases a survivor fails. A hang under the short limit counts only on its own counterexample.
-std::vector<bool> failed_cases(ChallengeTools& tools, Survivor& survivor, const std::vector<Case>& cases,
-                               Settings settings) {
+std::vector<bool> failed_cases(judge::ChallengeTools& tools, Survivor& survivor,
+                               const std::vector<Case>& cases, run::Settings settings) {
   settings.jobs = 1;
   settings.time_limit = survivor.hasty_time_limit;
   const bool hangs =
@@ -33,11 +33,12 @@ std::vector<bool> failed_cases(ChallengeTools& tools, Survivor& survivor, const 
 
 }  // namespace
 
-std::vector<Catch> group_by_counterexample(ChallengeTools& tools, const std::vector<Survivor*>& survivors,
-                                           const Settings& settings) {
+std::vector<Catch> group_by_counterexample(judge::ChallengeTools& tools,
+                                           const std::vector<Survivor*>& survivors,
+                                           const run::Settings& settings) {
   std::vector<Case> candidates;
   std::vector<Survivor*> suspects;
-  SeenInputs seen;
+  cases::SeenInputs seen;
   for (Survivor* survivor : survivors) {
     if (survivor->counterexample || survivor->is_saving()) suspects.push_back(survivor);
     if (!survivor->counterexample || !seen.add(survivor->counterexample->failure.input)) continue;
@@ -72,12 +73,12 @@ std::vector<Catch> group_by_counterexample(ChallengeTools& tools, const std::vec
   }
 }
 
-std::vector<Case> cover_gaps(ChallengeTools& tools, const std::vector<Survivor*>& survivors,
-                             const Settings& settings) {
+std::vector<Case> cover_gaps(judge::ChallengeTools& tools, const std::vector<Survivor*>& survivors,
+                             const run::Settings& settings) {
   std::vector<Case> cases;
   for (Catch& pick : group_by_counterexample(tools, survivors, settings))
     cases.push_back(std::move(pick.solved));
   return cases;
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -4,7 +4,7 @@
 
 #include "lab/harden/harden.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 /// A case, and the survivors that it catches and no earlier pick does.
 struct Catch {
@@ -14,11 +14,12 @@ struct Catch {
 
 /// Picks greedily among the survivors' counterexamples the one that catches most, until all are caught.
 /// A supposed saving that fails on one of them is given that counterexample.
-std::vector<Catch> group_by_counterexample(ChallengeTools& tools, const std::vector<Survivor*>& survivors,
-                                           const Settings& settings);
+std::vector<Catch> group_by_counterexample(judge::ChallengeTools& tools,
+                                           const std::vector<Survivor*>& survivors,
+                                           const run::Settings& settings);
 
 /// The cases of those groups.
-std::vector<Case> cover_gaps(ChallengeTools& tools, const std::vector<Survivor*>& survivors,
-                             const Settings& settings);
+std::vector<Case> cover_gaps(judge::ChallengeTools& tools, const std::vector<Survivor*>& survivors,
+                             const run::Settings& settings);
 
-}  // namespace caddie
+}  // namespace caddie::lab

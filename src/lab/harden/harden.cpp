@@ -3,22 +3,22 @@
 #include <algorithm>
 #include <deque>
 
+#include "answer/expectation.hpp"
 #include "base/digest.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "lab/case_stream.hpp"
-#include "lab/expectation.hpp"
-#include "lab/extremes.hpp"
-#include "lab/fresh.hpp"
+#include "cases/case_stream.hpp"
+#include "cases/extremes.hpp"
+#include "cases/fresh.hpp"
+#include "cases/tiers.hpp"
 #include "lab/harden/cover.hpp"
 #include "lab/harden/journal.hpp"
 #include "lab/harden/mutant_tester.hpp"
 #include "lab/harden/mutation.hpp"
 #include "lab/hunt.hpp"
-#include "lab/tiers.hpp"
 #include "run/toolchain.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// A survivor is hunted for this share of the budget, within bounds, and one that matters more for longer.
@@ -46,10 +46,11 @@ struct Parent {
 };
 
 /// Without those that repeat another, in an order that the seed fixes.
-std::vector<Mutation> shuffled_mutations(const std::string& code, std::uint64_t seed, const Budget& budget) {
+std::vector<Mutation> shuffled_mutations(const std::string& code, std::uint64_t seed,
+                                         const cases::Budget& budget) {
   std::vector<Mutation> mutations = list_mutations(code);
   Random(seed).shuffle(mutations);
-  SeenInputs seen;
+  cases::SeenInputs seen;
   seen.add(code);
   std::erase_if(mutations,
                 [&](const Mutation& each) { return !budget.is_over() && !seen.add(each.applied_to(code)); });
@@ -58,22 +59,23 @@ std::vector<Mutation> shuffled_mutations(const std::string& code, std::uint64_t 
 
 class Hardener {
  public:
-  Hardener(ChallengeTools& tools, const Settings& settings, const HardenOptions& options)
+  Hardener(judge::ChallengeTools& tools, const run::Settings& settings, const HardenOptions& options)
       : tools_(tools),
         options_(options),
         budget_(options.seconds),
-        tester_(deciding_cases(tools),
-                small_and_fresh_cases(tools, options.thorough ? thorough_probes : 0, options.seed)),
+        tester_(cases::deciding_cases(tools),
+                cases::small_and_fresh_cases(tools, options.thorough ? thorough_probes : 0, options.seed)),
         journal_(options.journal),
         settings_(settings) {
     settings_.jobs = 1;
     result_.cases = tester_.cases().size();
     if (result_.cases == 0) throw InputError("there are no cases to harden; `caddie gen` makes some");
-    if (const auto obstacle = generation_obstacle(tools)) note("survivors cannot be hunted: " + *obstacle);
+    if (const auto obstacle = cases::generation_obstacle(tools))
+      note("survivors cannot be hunted: " + *obstacle);
   }
 
   void try_wrong_answers(const std::vector<Answer>& answers, unsigned jobs) {
-    const Budget allowance(wrong_answers_share * budget_.left());
+    const cases::Budget allowance(wrong_answers_share * budget_.left());
     each_in_parallel(answers.size(), jobs, [&](std::size_t index) {
       if (allowance.is_over()) return count(result_.wrong_answers, Fate::untried);
       try {
@@ -86,11 +88,11 @@ class Hardener {
   }
 
   void adopt_parents(const std::vector<Answer>& answers, unsigned jobs) {
-    const Budget allowance(parents_share * budget_.left());
+    const cases::Budget allowance(parents_share * budget_.left());
     const double most_for_one = allowance.total() / (answers.size() > jobs ? 2 : 1);
     each_in_parallel(answers.size(), jobs, [&](std::size_t index) {
       try {
-        adopt_parent(answers[index], Budget(std::min(allowance.left(), most_for_one)));
+        adopt_parent(answers[index], cases::Budget(std::min(allowance.left(), most_for_one)));
       } catch (const CannotRun& refusal) {
         leave_out(answers[index], name_of(refusal.verdict()));
       }
@@ -163,7 +165,7 @@ class Hardener {
   }
 
   void try_wrong_answer(const Answer& answer) {
-    Settings settings = settings_;
+    run::Settings settings = settings_;
     if (answer.sidecar.expect == Verdict::time_limit || answer.sidecar.expect == Verdict::memory_limit) {
       settings.time_limit = runaway_seconds;
     }
@@ -179,13 +181,13 @@ class Hardener {
     add_survivor(result_.wrong_answers, std::move(survivor));
   }
 
-  void adopt_parent(const Answer& answer, const Budget& allowance) {
+  void adopt_parent(const Answer& answer, const cases::Budget& allowance) {
     TestedAnswer tested(tools_, answer, settings_);
     std::optional<Failure> failure;
     if (!allowance.is_over()) failure = Hunt(tested, options_.seed).settle(tester_.cases(), allowance);
     if (!failure && allowance.is_over()) return leave_out(answer, "the budget is too small to judge it");
     if (failure && tested.fits_no_call()) return leave_out(answer, "no way to call it fits the cases");
-    if (failure && !failure->case_name.starts_with(fresh_prefix)) {
+    if (failure && !failure->case_name.starts_with(cases::fresh_prefix)) {
       return leave_out(answer, name_of(failure->verdict) + " on " + printable(failure->case_name));
     }
     if (failure) {
@@ -200,7 +202,7 @@ class Hardener {
     if (!options_.journal.empty()) {
       Digest digest;
       digest.add(options_.rules_digest).add(options_.thorough ? "thorough" : "brief");
-      digest.add(parent.answer.language_id).add(toolchain_version(*parent.answer.language, settings_));
+      digest.add(parent.answer.language_id).add(run::toolchain_version(*parent.answer.language, settings_));
       parent.digest = digest.add(render_sidecar(parent.answer.sidecar)).hex();
     }
     const std::lock_guard lock(mutex_);
@@ -209,7 +211,7 @@ class Hardener {
   }
 
   TestedAnswer in_haste(const Parent& parent, const Answer& answer) const {
-    Settings hasty = settings_;
+    run::Settings hasty = settings_;
     hasty.time_limit = parent.hasty_time_limit;
     return TestedAnswer::as_pinned(tools_, answer, hasty);
   }
@@ -254,10 +256,10 @@ class Hardener {
 
   /// A smaller buffer or bound is right on every input that a hunt makes, and fails only on far larger ones.
   std::string fault_at_extremes(const Answer& answer) try {
-    std::call_once(extremes_once_, [&] { extremes_ = extreme_cases(tools_, options_.seed); });
+    std::call_once(extremes_once_, [&] { extremes_ = cases::extreme_cases(tools_, options_.seed); });
     if (!extremes_) return "no case could be made at the declared extremes";
     TestedAnswer tested = TestedAnswer::as_pinned(tools_, answer, settings_);
-    const Budget allowance(extremes_seconds);
+    const cases::Budget allowance(extremes_seconds);
     for (const Case& extreme : *extremes_) {
       if (allowance.is_over() && budget_.is_over()) return "too slow to be tried at the declared extremes";
       if (const auto failure = tested.first_failure({&extreme, 1}))
@@ -282,12 +284,12 @@ class Hardener {
     return {Fate::not_viable};
   }
 
-  ChallengeTools& tools_;
+  judge::ChallengeTools& tools_;
   const HardenOptions& options_;
-  Budget budget_;
+  cases::Budget budget_;
   MutantTester tester_;
   MutantJournal journal_;
-  Settings settings_;
+  run::Settings settings_;
   std::mutex mutex_;
   std::once_flag extremes_once_;
   std::optional<std::vector<Case>> extremes_;
@@ -298,8 +300,8 @@ class Hardener {
 
 }  // namespace
 
-Hardening harden(ChallengeTools& tools, const std::vector<Answer>& submissions, const Settings& settings,
-                 const HardenOptions& options) {
+Hardening harden(judge::ChallengeTools& tools, const std::vector<Answer>& submissions,
+                 const run::Settings& settings, const HardenOptions& options) {
   Hardener hardener(tools, settings, options);
   std::vector<Answer> wrong;
   std::vector<Answer> parents;
@@ -323,8 +325,8 @@ Hardening harden(ChallengeTools& tools, const std::vector<Answer>& submissions, 
   }
   result.cover = cover_gaps(tools, survivors, settings);
   if (!result.cover.empty() && tools.challenge().has_guessed_bounds)
-    result.notes.emplace_back(guessed_inputs_warning);
+    result.notes.emplace_back(cases::guessed_inputs_warning);
   return result;
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

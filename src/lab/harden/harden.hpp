@@ -8,7 +8,7 @@
 
 #include "lab/minimize.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 /// A program that passes every stored case, though it is a mutant or is filed as wrong.
 struct Survivor {
@@ -59,7 +59,7 @@ struct HardenOptions {
 
 /// Runs the answers that are filed as wrong, and mutants of the others, on the deciding cases, and hunts
 /// those that survive.
-Hardening harden(ChallengeTools& tools, const std::vector<Answer>& submissions, const Settings& settings,
-                 const HardenOptions& options);
+Hardening harden(judge::ChallengeTools& tools, const std::vector<Answer>& submissions,
+                 const run::Settings& settings, const HardenOptions& options);
 
-}  // namespace caddie
+}  // namespace caddie::lab

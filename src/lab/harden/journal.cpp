@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 constexpr std::array<std::string_view, 5> fate_names{"untried", "not-viable", "caught", "caught-by-time",
@@ -43,4 +43,4 @@ void MutantJournal::keep(const std::string& key, const JournalEntry& entry) cons
                          entry.covered, entry.well_hunted ? well_hunted_word : "-"));
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

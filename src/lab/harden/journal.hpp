@@ -6,7 +6,7 @@
 
 #include "lab/harden/mutant_tester.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 /// What became of a mutant that left no gap.
 struct JournalEntry {
@@ -31,4 +31,4 @@ class MutantJournal {
   std::filesystem::path folder_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::lab

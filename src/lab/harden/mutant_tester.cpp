@@ -7,7 +7,7 @@
 #include "corpus/case_file.hpp"
 #include "lab/hunt.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// A shorter survivor is shown as a saving only after a hunt of this many inputs, or of all there are.
@@ -41,9 +41,9 @@ std::vector<std::size_t> MutantTester::deadliest_first() {
   return order;
 }
 
-MutantOutcome MutantTester::run(TestedAnswer& mutant, const Budget& budget) {
+MutantOutcome MutantTester::run(TestedAnswer& mutant, const cases::Budget& budget) {
   const std::vector<std::size_t> order = deadliest_first();
-  Pace pace;
+  cases::Pace pace;
   for (std::size_t done = 0; done < order.size();) {
     if (budget.is_over()) return {};
     const double start = budget.spent();
@@ -64,7 +64,7 @@ MutantOutcome MutantTester::run(TestedAnswer& mutant, const Budget& budget) {
   return {Fate::survived, digest_of_all_};
 }
 
-void MutantTester::pursue(Survivor& survivor, TestedAnswer& tested, const Settings& settings,
+void MutantTester::pursue(Survivor& survivor, TestedAnswer& tested, const run::Settings& settings,
                           std::uint64_t seed, double seconds) {
   std::unique_lock lock(mutex_);
   const std::vector<Case> known = counterexamples_;
@@ -73,14 +73,14 @@ void MutantTester::pursue(Survivor& survivor, TestedAnswer& tested, const Settin
   Hunt hunt(tested, seed);
   std::optional<Failure> failure = tested.first_failure(known);
   if (!failure) failure = hunt.judge(probes_);
-  if (!failure) failure = hunt.search(Budget(seconds));
+  if (!failure) failure = hunt.search(cases::Budget(seconds));
   if (!failure && survivor.saves > 0)
-    failure = hunt.search(Budget(saving_overtime * seconds), well_hunted_inputs);
+    failure = hunt.search(cases::Budget(saving_overtime * seconds), well_hunted_inputs);
   survivor.covered = hunt.covered();
   survivor.well_hunted = !failure && (hunt.coverage().whole || hunt.tried() >= well_hunted_inputs);
   if (!failure) return;
 
-  Counterexample found = minimize(tested, std::move(*failure), Budget(survivor_shrinking_seconds));
+  Counterexample found = minimize(tested, std::move(*failure), cases::Budget(survivor_shrinking_seconds));
   const Case witness = found.as_case();
   if (found.failure.verdict == Verdict::time_limit && tested.settings().time_limit != settings.time_limit) {
     std::optional<Failure> in_full = TestedAnswer::as_pinned(tested.tools(), survivor.answer, settings)
@@ -96,4 +96,4 @@ void MutantTester::pursue(Survivor& survivor, TestedAnswer& tested, const Settin
     counterexamples_.push_back(witness);
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

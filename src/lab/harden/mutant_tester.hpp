@@ -7,7 +7,7 @@
 
 #include "lab/harden/harden.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 enum class Fate { untried, not_viable, caught, caught_by_time, survived };
 
@@ -25,13 +25,13 @@ class MutantTester {
   const std::vector<Case>& cases() const { return cases_; }
 
   /// Runs a mutant on the cases, deadliest first. It is untried if the budget ends before they do.
-  MutantOutcome run(TestedAnswer& mutant, const Budget& budget);
+  MutantOutcome run(TestedAnswer& mutant, const cases::Budget& budget);
   /// Whether an outcome with this digest still holds.
   bool has_cases(const std::string& digest) const { return digests_.contains(digest); }
 
   /// Hunts for that long, starting with the known counterexamples. `settings` has the full time limit, which
   /// a hang must also pass to count.
-  void pursue(Survivor& survivor, TestedAnswer& tested, const Settings& settings, std::uint64_t seed,
+  void pursue(Survivor& survivor, TestedAnswer& tested, const run::Settings& settings, std::uint64_t seed,
               double seconds);
 
  private:
@@ -46,4 +46,4 @@ class MutantTester {
   std::vector<Case> counterexamples_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::lab

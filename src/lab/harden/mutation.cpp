@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// Each token, then what it gets mistaken for.
@@ -141,4 +141,4 @@ std::vector<Mutation> list_mutations(std::string_view code) {
   return mutations;
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

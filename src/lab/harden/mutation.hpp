@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace caddie {
+namespace caddie::lab {
 
 /// One slip of a golfer's: some bytes of the code replaced by others.
 struct Mutation {
@@ -21,4 +21,4 @@ struct Mutation {
 /// an operator or a variable swapped, a constant changed. Two may give the same code.
 std::vector<Mutation> list_mutations(std::string_view code);
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -6,19 +6,19 @@
 
 #include "base/digest.hpp"
 #include "base/text.hpp"
-#include "lab/case_edit.hpp"
-#include "lab/inputs.hpp"
-#include "lab/recipe.hpp"
-#include "lab/tiers.hpp"
+#include "cases/inputs.hpp"
+#include "cases/recipe.hpp"
+#include "cases/tiers.hpp"
+#include "corpus/case_edit.hpp"
 #include "lab/validate/context.hpp"
 #include "model/outcomes.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// Gives the cases that the validator allows. The others lose their output, which keeps them out of later
 /// checks.
-std::vector<Case*> vetted(ValidationContext& context, ChallengeTools& tools, Tier& tier) {
+std::vector<Case*> vetted(ValidationContext& context, judge::ChallengeTools& tools, Tier& tier) {
   std::vector<Case*> written;
   std::vector<std::string> inputs;
   for (Case& stored : tier.cases) {
@@ -41,7 +41,7 @@ std::vector<Case*> vetted(ValidationContext& context, ChallengeTools& tools, Tie
 }
 
 /// Gives how many had no output.
-std::size_t check_outputs(ValidationContext& context, ChallengeTools& tools, const Tier& tier,
+std::size_t check_outputs(ValidationContext& context, judge::ChallengeTools& tools, const Tier& tier,
                           const std::vector<Case*>& cases) {
   if (!tools.can_solve()) {
     for (const Case* stored : cases) {
@@ -81,11 +81,11 @@ std::size_t check_outputs(ValidationContext& context, ChallengeTools& tools, con
 }
 
 /// Gives how many had no digest.
-std::size_t check_recipes(ValidationContext& context, ChallengeTools& tools, Tier& tier) {
+std::size_t check_recipes(ValidationContext& context, judge::ChallengeTools& tools, Tier& tier) {
   std::size_t missing = 0;
   for (Case& stored : tier.cases) {
     if (!stored.recipe) continue;
-    context.attempt(tier.where(stored), [&] { expand_recipe(tools, stored, tier.where(stored)); });
+    context.attempt(tier.where(stored), [&] { cases::expand_recipe(tools, stored, tier.where(stored)); });
     if (!stored.output || !stored.recipe->digest.empty()) continue;
     stored.recipe->digest = digest_of(*stored.output);
     ++missing;
@@ -121,7 +121,7 @@ std::string disagreement(std::string_view one, std::string_view text, std::strin
                      quote(other_lines[row]));
 }
 
-bool check_stored_cases(ValidationContext& context, ChallengeTools& tools, bool fix) {
+bool check_stored_cases(ValidationContext& context, judge::ChallengeTools& tools, bool fix) {
   const Challenge& challenge = tools.challenge();
   const Location validator = key_location(challenge, "validator");
   const Location reference = key_location(challenge, "reference");
@@ -162,7 +162,7 @@ void check_corpus(ValidationContext& context, const Challenge& challenge) {
       all_solved = all_solved && stored.output;
       if (!stored.output) continue;
       outputs.insert(*stored.output);
-      if (within_fresh_size(challenge, stored.input)) continue;
+      if (cases::within_fresh_size(challenge, stored.input)) continue;
       context.warning(
           tier.where(stored),
           fmt::format("{} decides verdicts, yet is larger than the `fresh-size` of {}; it belongs in {}.yaml",
@@ -177,4 +177,4 @@ void check_corpus(ValidationContext& context, const Challenge& challenge) {
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -11,7 +11,7 @@
 #include "lab/validate/context.hpp"
 #include "lab/validate/junk.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 constexpr std::size_t cases_given_junk = 12;
@@ -55,7 +55,8 @@ std::string with_numbers_zeroed(std::string output) {
 }
 
 /// An answer that does none of the task, and is right on every case only by the tolerance.
-std::optional<std::string> idle_answer_passed(ChallengeTools& tools, const std::vector<StoredCase>& cases) {
+std::optional<std::string> idle_answer_passed(judge::ChallengeTools& tools,
+                                              const std::vector<StoredCase>& cases) {
   std::vector<Case> solved;
   bool passes_zeros = true;
   bool expects_zeros = true;
@@ -70,7 +71,8 @@ std::optional<std::string> idle_answer_passed(ChallengeTools& tools, const std::
   return null_answer_let_through(tools.challenge(), solved);
 }
 
-void check_tolerance(ValidationContext& context, ChallengeTools& tools, std::vector<StoredCase> cases) {
+void check_tolerance(ValidationContext& context, judge::ChallengeTools& tools,
+                     std::vector<StoredCase> cases) {
   const Challenge& challenge = tools.challenge();
   const std::string rule = fmt::format("the tolerance ({})", describe(challenge.comparison.precision));
   if (const auto idle = idle_answer_passed(tools, cases))
@@ -110,7 +112,7 @@ struct JunkRecord {
 
 class CheckerTester {
  public:
-  CheckerTester(ValidationContext& context, ChallengeTools& tools, Location declared)
+  CheckerTester(ValidationContext& context, judge::ChallengeTools& tools, Location declared)
       : context_(context), tools_(tools), declared_(std::move(declared)) {}
 
   /// Gives whether the checker outlived it.
@@ -167,13 +169,13 @@ class CheckerTester {
 
  private:
   ValidationContext& context_;
-  ChallengeTools& tools_;
+  judge::ChallengeTools& tools_;
   Location declared_;
   std::map<std::string, JunkRecord> records_;
 };
 
-void check_checker(ValidationContext& context, ChallengeTools& tools, const std::vector<StoredCase>& cases,
-                   const Location& declared) {
+void check_checker(ValidationContext& context, judge::ChallengeTools& tools,
+                   const std::vector<StoredCase>& cases, const Location& declared) {
   CheckerTester tester(context, tools, declared);
   const std::size_t count = std::min(cases.size(), cases_given_junk);
   const auto nth = [&](std::size_t index) -> const StoredCase& {
@@ -187,7 +189,7 @@ void check_checker(ValidationContext& context, ChallengeTools& tools, const std:
 
 }  // namespace
 
-void check_comparison(ValidationContext& context, ChallengeTools& tools) {
+void check_comparison(ValidationContext& context, judge::ChallengeTools& tools) {
   const Challenge& challenge = tools.challenge();
   std::vector<StoredCase> cases;
   context.each_solved([&](const Tier& tier, const Case& stored) {
@@ -201,4 +203,4 @@ void check_comparison(ValidationContext& context, ChallengeTools& tools) {
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -2,13 +2,13 @@
 
 #include <map>
 
+#include "cases/fresh.hpp"
+#include "cases/luck.hpp"
+#include "cases/sequence.hpp"
 #include "convention/view.hpp"
-#include "lab/fresh.hpp"
-#include "lab/luck.hpp"
-#include "lab/sequence.hpp"
 #include "lab/validate/context.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 void check_sequence(ValidationContext& context, const Challenge& challenge) {
   if (!challenge.is_sequence || challenge.reference) return;
@@ -36,20 +36,22 @@ void check_sequence(ValidationContext& context, const Challenge& challenge) {
   }
 }
 
-void check_evidence(ValidationContext& context, ChallengeTools& tools) {
+void check_evidence(ValidationContext& context, judge::ChallengeTools& tools) {
   const Challenge& challenge = tools.challenge();
   std::vector<Case> cases;
   context.each_solved([&](const Tier& tier, const Case& stored) {
     if (tier.name != scale_tier) cases.push_back(stored);
   });
-  if (!luck_warning(challenge, cases)) return;
+  if (!cases::luck_warning(challenge, cases)) return;
   try {
     // `judge` adds as many, from a seed of its own.
-    for (Case& fresh : fresh_cases(tools, usual_fresh_count, 1)) cases.push_back(std::move(fresh));
+    for (Case& fresh : cases::fresh_cases(tools, cases::usual_fresh_count, 1))
+      cases.push_back(std::move(fresh));
   } catch (const std::runtime_error&) {
     return;  // `check_reference` has reported it.
   }
-  if (const auto warning = luck_warning(challenge, cases)) context.warning({challenge.file()}, *warning);
+  if (const auto warning = cases::luck_warning(challenge, cases))
+    context.warning({challenge.file()}, *warning);
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -4,13 +4,13 @@
 #include <numeric>
 
 #include "base/text.hpp"
-#include "lab/every_input.hpp"
-#include "lab/fresh.hpp"
-#include "lab/inputs.hpp"
+#include "cases/every_input.hpp"
+#include "cases/fresh.hpp"
+#include "cases/inputs.hpp"
 #include "lab/validate/context.hpp"
 #include "model/names.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// The same inputs on every run, so that a finding does not come and go.
@@ -28,13 +28,13 @@ struct Probe {
   std::string label() const { return stored_at ? solved.name : "the input " + quote(solved.input, 200); }
 };
 
-void check_generator(ChallengeTools& tools) {
+void check_generator(judge::ChallengeTools& tools) {
   std::vector<std::uint64_t> seeds(program_probes / 4);
   std::iota(seeds.begin(), seeds.end(), probe_seed);
   const std::vector<std::string> inputs = tools.generate(seeds);
   const auto refusals = tools.vet(inputs);
   for (std::size_t index = 0; index < inputs.size(); ++index) {
-    const std::optional<std::string> fault = within_fresh_size(tools.challenge(), inputs[index])
+    const std::optional<std::string> fault = cases::within_fresh_size(tools.challenge(), inputs[index])
                                                  ? refusals[index]
                                                  : "it is larger than `fresh-size`";
     if (!fault) continue;
@@ -45,17 +45,17 @@ void check_generator(ChallengeTools& tools) {
     throw InputError("the generator gives different inputs for the same seed");
 }
 
-std::vector<Case> generated_cases(ChallengeTools& tools) {
+std::vector<Case> generated_cases(judge::ChallengeTools& tools) {
   const bool compiled = tools.builtin() != nullptr && !tools.challenge().oracle;
   std::vector<Case> cases =
-      small_and_fresh_cases(tools, compiled ? compiled_probes : program_probes, probe_seed);
+      cases::small_and_fresh_cases(tools, compiled ? compiled_probes : program_probes, probe_seed);
   // `judge` may go on to every input, and passes over a fault of the reference there in silence.
-  if (auto others = RemainingInputs(tools, cases).solve(); others && others->size() <= compiled_probes)
+  if (auto others = cases::RemainingInputs(tools, cases).solve(); others && others->size() <= compiled_probes)
     std::ranges::move(*others, std::back_inserter(cases));
   return cases;
 }
 
-void check_oracle(ValidationContext& context, ChallengeTools& tools, std::vector<Probe> probes,
+void check_oracle(ValidationContext& context, judge::ChallengeTools& tools, std::vector<Probe> probes,
                   const Location& declared) {
   std::erase_if(probes, [](const Probe& probe) { return probe.solved.input.size() > max_oracle_bytes; });
   std::vector<std::string> inputs;
@@ -92,14 +92,14 @@ std::string image_of(const std::string& output, const Type& type, const Symmetry
   return render_output(image_of(parse_grid(output, type.grid), symmetry), type);
 }
 
-void check_symmetry(ChallengeTools& tools, const GridRules& rules, const std::vector<Probe>& probes,
+void check_symmetry(judge::ChallengeTools& tools, const GridRules& rules, const std::vector<Probe>& probes,
                     const Symmetry& symmetry) {
   std::vector<Case> images;
   for (const Probe& probe : probes) {
     const Grid image = image_of(parse_grid(probe.solved.input, rules), symmetry);
     images.push_back({std::to_string(images.size()), render_grid(image, rules.layout)});
   }
-  keep_valid_and_solve(tools, images);
+  cases::keep_valid_and_solve(tools, images);
   for (const Case& image : images) {
     const Probe& probe = probes[std::stoul(image.name)];
     const std::string due = image_of(probe.solved.output.value_or(""), tools.challenge().output, symmetry);
@@ -117,7 +117,7 @@ void check_symmetry(ChallengeTools& tools, const GridRules& rules, const std::ve
 
 }  // namespace
 
-void check_reference(ValidationContext& context, ChallengeTools& tools) {
+void check_reference(ValidationContext& context, judge::ChallengeTools& tools) {
   const Challenge& challenge = tools.challenge();
   const Location reference = key_location(challenge, "reference");
   const bool generates =
@@ -156,4 +156,4 @@ void check_reference(ValidationContext& context, ChallengeTools& tools) {
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

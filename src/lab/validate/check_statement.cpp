@@ -1,31 +1,31 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
+#include "cases/tiers.hpp"
 #include "corpus/yaml.hpp"
-#include "lab/tiers.hpp"
 #include "lab/validate/context.hpp"
 #include "post/markdown.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
-bool is_tagged(const CodeBlock& block, std::string_view tag) {
+bool is_tagged(const post::CodeBlock& block, std::string_view tag) {
   const std::vector<std::string_view> words = split_words(block.info);
   return !words.empty() && lowercase(words[0]) == tag;
 }
 
 class ExampleChecker {
  public:
-  ExampleChecker(ValidationContext& context, const Challenge& challenge, ChallengeTools* tools)
+  ExampleChecker(ValidationContext& context, const Challenge& challenge, judge::ChallengeTools* tools)
       : context_(context), challenge_(challenge), tools_(tools) {
     for (const Tier& tier : context.tiers) {
       for (const Case& stored : tier.cases) stored_.emplace(stored.input, &stored);
     }
   }
 
-  Location where(const CodeBlock& block) const { return {challenge_.statement_file(), block.line}; }
+  Location where(const post::CodeBlock& block) const { return {challenge_.statement_file(), block.line}; }
 
-  void check(const CodeBlock& input_block, const CodeBlock& output_block) {
+  void check(const post::CodeBlock& input_block, const post::CodeBlock& output_block) {
     const Values values = parse_inputs(input_block.text, challenge_.inputs, where(input_block));
     Case expected{{}, render_inputs(values, challenge_.inputs)};
     if (const auto found = stored_.find(expected.input); found != stored_.end()) {
@@ -48,21 +48,21 @@ class ExampleChecker {
  private:
   ValidationContext& context_;
   const Challenge& challenge_;
-  ChallengeTools* tools_;
+  judge::ChallengeTools* tools_;
   std::unordered_map<std::string_view, const Case*> stored_;
 };
 
 }  // namespace
 
-void check_statement(ValidationContext& context, const Challenge& challenge, ChallengeTools* tools) {
+void check_statement(ValidationContext& context, const Challenge& challenge, judge::ChallengeTools* tools) {
   // A quine has no one output to hold an example against.
   if (is_quine(challenge) || challenge.pasted || !std::filesystem::exists(challenge.statement_file())) return;
   const std::string text = read_file(challenge.statement_file(), max_settings_bytes);
-  const std::vector<CodeBlock> blocks = code_blocks(without_bom(text));
+  const std::vector<post::CodeBlock> blocks = post::code_blocks(without_bom(text));
   const bool takes_input = !challenge.inputs.empty();
   ExampleChecker checker(context, challenge, tools);
   for (std::size_t index = 0; index < blocks.size(); ++index) {
-    const CodeBlock& block = blocks[index];
+    const post::CodeBlock& block = blocks[index];
     const Location where = checker.where(block);
     if (is_tagged(block, "input") && index + 1 < blocks.size() && is_tagged(blocks[index + 1], "output")) {
       context.attempt(where, [&] { checker.check(block, blocks[index + 1]); });
@@ -75,4 +75,4 @@ void check_statement(ValidationContext& context, const Challenge& challenge, Cha
   }
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

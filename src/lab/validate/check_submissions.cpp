@@ -4,19 +4,19 @@
 #include <atomic>
 #include <numeric>
 
+#include "answer/expectation.hpp"
 #include "base/parallel.hpp"
 #include "base/shell.hpp"
 #include "base/text.hpp"
+#include "cases/case_stream.hpp"
+#include "cases/tiers.hpp"
 #include "corpus/corpus.hpp"
 #include "corpus/yaml.hpp"
-#include "lab/case_stream.hpp"
-#include "lab/expectation.hpp"
 #include "lab/harden/cover.hpp"
-#include "lab/tiers.hpp"
 #include "lab/validate/context.hpp"
 #include "lab/validate/passed_checks.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// Shrinking goes by tries, so that every machine proposes the same example. The seconds are for a slow
@@ -33,7 +33,7 @@ struct Deciding {
 };
 
 Deciding deciding_of(const ValidationContext& context, const Challenge& challenge) {
-  if (is_quine(challenge)) return {{quine_case()}};
+  if (is_quine(challenge)) return {{cases::quine_case()}};
   Deciding deciding;
   context.each_solved([&](const Tier& tier, const Case& stored) {
     if (tier.name == scale_tier) return;
@@ -54,9 +54,9 @@ Location expectation_of(const Answer& answer) {
   return load_yaml(sidecar_path(answer.file)).at("expect").where();
 }
 
-std::string how_to_catch(const ChallengeTools& tools, const Answer& answer) {
+std::string how_to_catch(const judge::ChallengeTools& tools, const Answer& answer) {
   if (is_quine(tools.challenge())) return "";
-  if (const auto obstacle = generation_obstacle(tools))
+  if (const auto obstacle = cases::generation_obstacle(tools))
     return ", since no case catches it; add one that does. None can be hunted, as " + *obstacle;
   return fmt::format(
       ", since no case catches it; to find and store one, run\ncaddie hunt {} {} --save",
@@ -72,7 +72,7 @@ std::string names_of(const std::vector<Survivor*>& answers) {
 }
 
 /// Wrong answers that the examples let through show what the statement leaves unclear.
-void propose_examples(ValidationContext& context, ChallengeTools& tools,
+void propose_examples(ValidationContext& context, judge::ChallengeTools& tools,
                       std::vector<std::optional<Survivor>>& answers) {
   std::vector<Survivor*> small;
   std::vector<Survivor*> large;
@@ -108,13 +108,14 @@ Survivor with_smallest_failure(TestedAnswer& tested, Failure failure, const Deci
   if (smaller && smaller->verdict == Verdict::wrong_answer) failure = *smaller;
   return {.answer = tested.pinned(),
           .hasty_time_limit = tested.hasty_time_limit(),
-          .counterexample = minimize(tested, std::move(failure), Budget(shrinking_seconds), shrinking_tries)};
+          .counterexample =
+              minimize(tested, std::move(failure), cases::Budget(shrinking_seconds), shrinking_tries)};
 }
 
 /// Gives nothing if it has made a finding.
-std::optional<PassedCheck> check_submission(ValidationContext& context, ChallengeTools& tools,
+std::optional<PassedCheck> check_submission(ValidationContext& context, judge::ChallengeTools& tools,
                                             const Deciding& deciding, const Answer& answer,
-                                            const Settings& settings) {
+                                            const run::Settings& settings) {
   TestedAnswer tested(tools, answer, settings);
   std::optional<Failure> failure;
   Verdict verdict = Verdict::accepted;
@@ -159,12 +160,12 @@ std::optional<PassedCheck> check_submission(ValidationContext& context, Challeng
 
 }  // namespace
 
-void check_submissions(ValidationContext& context, ChallengeTools& tools) {
+void check_submissions(ValidationContext& context, judge::ChallengeTools& tools) {
   const Deciding deciding = deciding_of(context, tools.challenge());
   const std::vector<Answer>& answers = context.submissions;
   if (deciding.cases.empty() || answers.empty()) return;
   // Side by side, each answer starts its language once, and one that must run out of time holds up no other.
-  Settings settings = context.settings;
+  run::Settings settings = context.settings;
   settings.jobs = std::max<std::size_t>(1, settings.jobs / answers.size());
   std::vector<std::size_t> order(answers.size());
   std::iota(order.begin(), order.end(), 0);
@@ -196,4 +197,4 @@ void check_submissions(ValidationContext& context, ChallengeTools& tools) {
   context.attempt({tools.challenge().file()}, [&] { propose_examples(context, tools, unsettled); });
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -9,12 +9,12 @@
 #include "judge/challenge_tools.hpp"
 #include "lab/validate/validate.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 /// What the checks of one challenge share.
 struct ValidationContext {
   const Languages& languages;
-  const Settings& settings;
+  const run::Settings& settings;
   const ValidateOptions& options;
   Validation result;
   /// The cases that could be read. Once they are checked, those that are valid have their input and output.
@@ -49,18 +49,18 @@ std::string disagreement(std::string_view one, std::string_view text, std::strin
 
 /// Expands recipes, asks the validator, and holds each stored output against the reference. Says whether the
 /// challenge's programs worked.
-bool check_stored_cases(ValidationContext& context, ChallengeTools& tools, bool fix);
+bool check_stored_cases(ValidationContext& context, judge::ChallengeTools& tools, bool fix);
 /// Duplicates, oversized cases, and outcomes that no case has.
 void check_corpus(ValidationContext& context, const Challenge& challenge);
 /// That the stored terms have no gap, unless a reference fills it.
 void check_sequence(ValidationContext& context, const Challenge& challenge);
-void check_statement(ValidationContext& context, const Challenge& challenge, ChallengeTools* tools);
+void check_statement(ValidationContext& context, const Challenge& challenge, judge::ChallengeTools* tools);
 /// The generator, the oracle and the symmetries.
-void check_reference(ValidationContext& context, ChallengeTools& tools);
+void check_reference(ValidationContext& context, judge::ChallengeTools& tools);
 /// That the checker refuses junk and outlives it, and that a tolerance tells the cases apart.
-void check_comparison(ValidationContext& context, ChallengeTools& tools);
+void check_comparison(ValidationContext& context, judge::ChallengeTools& tools);
 /// That the cases can tell a right answer from luck.
-void check_evidence(ValidationContext& context, ChallengeTools& tools);
-void check_submissions(ValidationContext& context, ChallengeTools& tools);
+void check_evidence(ValidationContext& context, judge::ChallengeTools& tools);
+void check_submissions(ValidationContext& context, judge::ChallengeTools& tools);
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// Fits 32 bits, and is no likely bound or answer.
@@ -68,4 +68,4 @@ std::vector<Junk> junk_for(const Case& solved, const std::string& other, const T
   return junk;
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

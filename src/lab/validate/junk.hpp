@@ -6,7 +6,7 @@
 #include "model/case.hpp"
 #include "model/type.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 /// An output that a wrong answer might give.
 struct Junk {
@@ -18,4 +18,4 @@ struct Junk {
 /// the output of another case.
 std::vector<Junk> junk_for(const Case& solved, const std::string& other, const Type& type);
 
-}  // namespace caddie
+}  // namespace caddie::lab

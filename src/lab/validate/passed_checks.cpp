@@ -6,9 +6,9 @@
 #include "corpus/yaml.hpp"
 #include "run/build_cache.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
-PassedChecks::PassedChecks(ChallengeTools& tools, std::span<const Case> cases, Settings settings,
+PassedChecks::PassedChecks(judge::ChallengeTools& tools, std::span<const Case> cases, run::Settings settings,
                            const ValidateOptions& options)
     : tools_(tools), settings_(std::move(settings)), options_(options) {
   Digest digest;
@@ -25,7 +25,7 @@ std::string PassedChecks::key_of(const Answer& answer) const {
 }
 
 std::optional<PassedCheck> PassedChecks::find(const std::string& key, const Answer& answer) const try {
-  const auto files = key.empty() || options_.recheck ? std::nullopt : find_built(key);
+  const auto files = key.empty() || options_.recheck ? std::nullopt : run::find_built(key);
   if (!files) return std::nullopt;
   if (files->empty()) return PassedCheck();
   Answer pinned = answer;
@@ -43,16 +43,16 @@ std::optional<PassedCheck> PassedChecks::find(const std::string& key, const Answ
 
 void PassedChecks::keep(const std::string& key, const Answer& answer, const PassedCheck& check) const {
   if (key.empty()) return;
-  if (!check.unsettled || !check.unsettled->counterexample) return store_built(key, {});
+  if (!check.unsettled || !check.unsettled->counterexample) return run::store_built(key, {});
   const Answer& pinned = check.unsettled->answer;
   const Failure& failure = check.unsettled->counterexample->failure;
   // An entry has no room for what was inferred besides the convention, or for several right outputs.
   if (pinned.language != answer.language || pinned.sidecar.flags != answer.sidecar.flags ||
       !failure.other_expected.empty())
     return;
-  store_built(
+  run::store_built(
       key,
       {{"sidecar", render_sidecar(pinned.sidecar)}, {"input", failure.input}, {"output", failure.expected}});
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -7,7 +7,7 @@
 #include "lab/harden/harden.hpp"
 #include "lab/validate/validate.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 /// A submission that got the verdict that it expects.
 struct PassedCheck {
@@ -19,7 +19,7 @@ struct PassedCheck {
 class PassedChecks {
  public:
   /// The tools and the options must outlive it. Without their `fingerprint` it holds nothing.
-  PassedChecks(ChallengeTools& tools, std::span<const Case> cases, Settings settings,
+  PassedChecks(judge::ChallengeTools& tools, std::span<const Case> cases, run::Settings settings,
                const ValidateOptions& options);
 
   /// Of the answer, the cases and all else that a check rests on.
@@ -28,10 +28,10 @@ class PassedChecks {
   void keep(const std::string& key, const Answer& answer, const PassedCheck& check) const;
 
  private:
-  ChallengeTools& tools_;
-  Settings settings_;
+  judge::ChallengeTools& tools_;
+  run::Settings settings_;
   const ValidateOptions& options_;
   std::string cases_digest_;
 };
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -10,11 +10,11 @@
 #include "lab/validate/context.hpp"
 #include "sandbox/jail.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 namespace {
 
 /// Throws JudgeError if nothing can be run at all.
-void require_sandbox(const Settings& settings) {
+void require_sandbox(const run::Settings& settings) {
   const sandbox::Task task;
   sandbox::Jail({.confined = settings.sandbox}).run({{"/usr/bin/env"}}, {&task, 1}, {});
 }
@@ -76,7 +76,7 @@ ReadChallenge read_files(ValidationContext& context, const std::filesystem::path
 void check_all(ValidationContext& context, const std::filesystem::path& folder) {
   const ReadChallenge read = read_files(context, folder);
   const Challenge& challenge = read.challenge;
-  std::optional<ChallengeTools> tools;
+  std::optional<judge::ChallengeTools> tools;
   if (read.is_runnable) {
     context.attempt(key_location(challenge, "reference"),
                     [&] { tools.emplace(challenge, context.languages, context.settings); });
@@ -151,18 +151,18 @@ Location key_location(const Challenge& challenge, std::string_view key) {
 }
 
 std::vector<Finding> validate_files(const std::filesystem::path& folder, const Languages& languages,
-                                    const Settings& settings, const ValidateOptions& options) {
+                                    const run::Settings& settings, const ValidateOptions& options) {
   ValidationContext context{languages, settings, options};
   context.attempt({folder / "challenge.yaml"}, [&] { read_files(context, folder); });
   return in_order(std::move(context.result.findings));
 }
 
-Validation validate(const std::filesystem::path& folder, const Languages& languages, const Settings& settings,
-                    const ValidateOptions& options) {
+Validation validate(const std::filesystem::path& folder, const Languages& languages,
+                    const run::Settings& settings, const ValidateOptions& options) {
   ValidationContext context{languages, settings, options};
   context.attempt({folder / "challenge.yaml"}, [&] { check_all(context, folder); });
   context.result.findings = in_order(std::move(context.result.findings));
   return std::move(context.result);
 }
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -14,7 +14,7 @@
 #include "model/result.hpp"
 #include "run/settings.hpp"
 
-namespace caddie {
+namespace caddie::lab {
 
 enum class Severity { error, warning };
 
@@ -43,7 +43,7 @@ struct ValidateOptions {
   std::function<void(const std::vector<Finding>& findings)> before_submissions;
   /// A digest of all but the cases that an answer's verdict rests on. With it, a submission that got its
   /// expected verdict is remembered in the cache, and not judged again. Called from any thread.
-  std::function<std::string(ChallengeTools& tools, const Answer& answer)> fingerprint;
+  std::function<std::string(judge::ChallengeTools& tools, const Answer& answer)> fingerprint;
   bool recheck = false;             ///< Judge them all the same.
   std::optional<Challenge> pasted;  ///< Stands in for what the folder holds.
 };
@@ -60,10 +60,10 @@ struct Validation {
 
 /// The defects that show without running anything: files that cannot be read as what they should be.
 std::vector<Finding> validate_files(const std::filesystem::path& folder, const Languages& languages,
-                                    const Settings& settings, const ValidateOptions& options);
+                                    const run::Settings& settings, const ValidateOptions& options);
 
 /// Every defect of the challenge in the folder. Throws JudgeError only if the sandbox does not work.
-Validation validate(const std::filesystem::path& folder, const Languages& languages, const Settings& settings,
-                    const ValidateOptions& options);
+Validation validate(const std::filesystem::path& folder, const Languages& languages,
+                    const run::Settings& settings, const ValidateOptions& options);
 
-}  // namespace caddie
+}  // namespace caddie::lab

@@ -6,7 +6,7 @@
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 constexpr std::size_t longest_sentence = 2000;
@@ -96,4 +96,4 @@ std::vector<Listing> read_fixed_output(TextLines lines) {
   return {std::move(listing)};
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

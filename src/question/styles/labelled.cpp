@@ -4,7 +4,7 @@
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 bool ends_field(const TextLine& line) {
@@ -180,4 +180,4 @@ std::vector<Listing> read_labelled(TextLines lines) {
   return {with_labels(without_blank_ends(lines)), with_angle_marks(lines)};
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

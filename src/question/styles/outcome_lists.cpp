@@ -5,7 +5,7 @@
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 struct OutcomeList {
@@ -181,4 +181,4 @@ std::vector<Listing> read_outcome_lists(TextLines lines) {
   return {std::move(listing)};
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

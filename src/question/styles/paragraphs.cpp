@@ -5,7 +5,7 @@
 #include "question/literal.hpp"
 #include "question/share.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 std::string characters_between(std::string_view text, std::size_t from, std::size_t to) {
@@ -197,4 +197,4 @@ std::vector<Listing> read_paragraphs(TextLines lines) {
   return {with_arrows(lines), with_output_last(paragraphs, margin), with_input_first(paragraphs, margin)};
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -10,7 +10,7 @@
 #include "question/literal.hpp"
 #include "question/share.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 using Cells = std::vector<std::string_view>;
@@ -362,4 +362,4 @@ std::vector<Listing> read_rows(TextLines lines) {
   return listings;
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

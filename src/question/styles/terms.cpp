@@ -4,7 +4,7 @@
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 
-namespace caddie {
+namespace caddie::question {
 namespace {
 
 constexpr std::size_t least_terms = 5;
@@ -83,4 +83,4 @@ std::vector<Listing> read_terms(TextLines lines) {
   return {std::move(*longest)};
 }
 
-}  // namespace caddie
+}  // namespace caddie::question

@@ -9,7 +9,7 @@
 #include "report/html/parts.hpp"
 #include "report/wording.hpp"
 
-namespace caddie::html {
+namespace caddie::report::html {
 namespace {
 
 constexpr auto numbers = Column::Holds::numbers;
@@ -150,4 +150,4 @@ std::string unranked_answers(const Board& board) {
   return markup + "</table></div>\n";
 }
 
-}  // namespace caddie::html
+}  // namespace caddie::report::html

@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-namespace caddie::html {
+namespace caddie::report::html {
 
 extern const std::string_view page_style;   ///< page.css
 extern const std::string_view page_script;  ///< drawing.js and page.js
 
-}  // namespace caddie::html
+}  // namespace caddie::report::html

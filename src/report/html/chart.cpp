@@ -8,7 +8,7 @@
 #include "report/html/parts.hpp"
 #include "report/wording.hpp"
 
-namespace caddie::html {
+namespace caddie::report::html {
 namespace {
 
 /// A bar to the language's shortest answer, and a ring for each other size.
@@ -56,4 +56,4 @@ std::string size_chart(const Board& board) {
       languages.size() < board.entries.size() ? " <span>○ longer answers</span>" : "", rows);
 }
 
-}  // namespace caddie::html
+}  // namespace caddie::report::html

@@ -8,7 +8,7 @@
 #include "report/picture.hpp"
 #include "report/wording.hpp"
 
-namespace caddie::html {
+namespace caddie::report::html {
 namespace {
 
 constexpr Cells grid_room{28, 28};
@@ -116,4 +116,4 @@ std::string failure_picture(const Failure& failure, const JudgedChallenge& chall
   return markup;
 }
 
-}  // namespace caddie::html
+}  // namespace caddie::report::html

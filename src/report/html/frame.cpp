@@ -10,7 +10,7 @@
 #include "report/html/assets.hpp"
 #include "report/html/parts.hpp"
 
-namespace caddie::html {
+namespace caddie::report::html {
 namespace {
 
 constexpr const char* page_template = R"(<!doctype html>
@@ -86,4 +86,4 @@ std::string Page::render() const {
                      fmt::arg("body", body()));
 }
 
-}  // namespace caddie::html
+}  // namespace caddie::report::html

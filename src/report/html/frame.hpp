@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-namespace caddie::html {
+namespace caddie::report::html {
 
 /// A self-contained page: a banner, links to its sections, and filters for their tables.
 struct Page {
@@ -25,4 +25,4 @@ struct Page {
   std::string render() const;
 };
 
-}  // namespace caddie::html
+}  // namespace caddie::report::html

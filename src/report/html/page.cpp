@@ -5,7 +5,7 @@
 #include "report/html/parts.hpp"
 #include "report/leaderboard.hpp"
 
-namespace caddie {
+namespace caddie::report {
 namespace {
 
 std::string board_body(const Board& board) {
@@ -74,4 +74,4 @@ std::string leaderboard_html(const Leaderboard& leaderboard) {
   return leaderboard_page(leaderboard).render();
 }
 
-}  // namespace caddie
+}  // namespace caddie::report

@@ -8,7 +8,7 @@
 #include "report/tables.hpp"
 
 /// The pieces of the leaderboard's page. Each function takes plain text and gives markup.
-namespace caddie::html {
+namespace caddie::report::html {
 
 /// One bounded line, for an element or a quoted attribute.
 std::string name(std::string_view text);
@@ -42,4 +42,4 @@ std::string unfolding_row(const Result& result, const std::string& cells, std::s
 std::string ranked_answers(const Board& board);
 std::string unranked_answers(const Board& board);
 
-}  // namespace caddie::html
+}  // namespace caddie::report::html

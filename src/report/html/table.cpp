@@ -3,7 +3,7 @@
 #include "report/html/parts.hpp"
 #include "report/wording.hpp"
 
-namespace caddie::html {
+namespace caddie::report::html {
 namespace {
 
 const char* class_of(const Column& column) {
@@ -54,4 +54,4 @@ std::string plain_table(const Table& table) {
                                 : markup + fmt::format("<p class=\"quiet\">{}</p>\n", name(table.footnote));
 }
 
-}  // namespace caddie::html
+}  // namespace caddie::report::html

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <cstdint>
 
-namespace caddie::stack_watch {
+namespace caddie::sandbox::stack_watch {
 namespace {
 
 /// A call may touch memory a little below the stack pointer.
@@ -55,4 +55,4 @@ void on_fault(int number, siginfo_t* info, void* untyped_context) {
 }
 
 }  // namespace
-}  // namespace caddie::stack_watch
+}  // namespace caddie::sandbox::stack_watch

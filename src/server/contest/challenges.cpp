@@ -2,13 +2,13 @@
 
 #include "base/text.hpp"
 #include "corpus/corpus.hpp"
-#include "plan/full_statement.hpp"
+#include "writeup/full_statement.hpp"
 
 namespace caddie::server {
 namespace {
 
 /// So that its statement gives the rules that hold.
-Challenge as_hosted(Challenge challenge, const Settings& settings) {
+Challenge as_hosted(Challenge challenge, const run::Settings& settings) {
   challenge.freedoms.wrapper = false;
   challenge.limits.time_seconds = settings.time_limit.value_or(challenge.limits.time_seconds);
   challenge.limits.memory_mib = settings.memory_limit.value_or(challenge.limits.memory_mib);
@@ -17,19 +17,20 @@ Challenge as_hosted(Challenge challenge, const Settings& settings) {
 
 /// Markdown would run the lines of pasted plain text together.
 std::string statement_as_markdown(const Challenge& challenge) {
-  std::string text = statement_or_title(challenge);
+  std::string text = writeup::statement_or_title(challenge);
   if (!challenge.pasted || lowercase(challenge.file().extension().native()) == ".md") return text;
   return "    " + replace_all(trim_end(text), "\n", "\n    ");
 }
 
 }  // namespace
 
-HostedChallenge::HostedChallenge(Challenge challenge, const Languages& languages, const Settings& settings,
-                                 const CaseSelection& cases)
+HostedChallenge::HostedChallenge(Challenge challenge, const Languages& languages,
+                                 const run::Settings& settings, const plan::CaseSelection& cases)
     : plan(as_hosted(std::move(challenge), settings), languages, settings, {.cases = cases}) {
   if (const auto& obstacle = plan.obstacle()) throw JudgeError(summary().id + ": " + *obstacle);
   const Challenge& judged = plan.tools().challenge();
-  statement = full_statement(judged, statement_as_markdown(judged), read_examples(plan.tools()));
+  statement =
+      writeup::full_statement(judged, statement_as_markdown(judged), writeup::read_examples(plan.tools()));
 }
 
 Challenges::Challenges(std::vector<std::string> operands, Load load)

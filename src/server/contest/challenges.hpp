@@ -12,12 +12,12 @@ namespace caddie::server {
 
 struct HostedChallenge {
   /// Throws JudgeError if one of the challenge's own programs is at fault.
-  HostedChallenge(Challenge challenge, const Languages& languages, const Settings& settings,
-                  const CaseSelection& cases);
+  HostedChallenge(Challenge challenge, const Languages& languages, const run::Settings& settings,
+                  const plan::CaseSelection& cases);
 
   const JudgedChallenge& summary() const { return plan.summary(); }
 
-  Plan plan;
+  plan::Plan plan;
   std::string statement;  ///< In Markdown, with the examples and the rules.
 };
 

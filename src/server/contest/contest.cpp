@@ -51,7 +51,8 @@ std::uint64_t secret_seed() {
 
 }  // namespace
 
-Contest::Contest(Store& store, Challenges& challenges, const Languages& languages, const Settings& settings)
+Contest::Contest(Store& store, Challenges& challenges, const Languages& languages,
+                 const run::Settings& settings)
     : store_(store),
       challenges_(challenges),
       languages_(languages),

@@ -20,7 +20,7 @@ inline std::vector<std::string> spellings(Stage) {
 class Contest {
  public:
   /// Goes on with the answers that were waiting. It judges `settings.jobs` at once.
-  Contest(Store& store, Challenges& challenges, const Languages& languages, const Settings& settings);
+  Contest(Store& store, Challenges& challenges, const Languages& languages, const run::Settings& settings);
 
   const Store& store() const { return store_; }
   const Challenges& challenges() const { return challenges_; }
@@ -58,7 +58,7 @@ class Contest {
   Store& store_;
   Challenges& challenges_;
   const Languages& languages_;
-  Settings settings_;
+  run::Settings settings_;
 
   mutable std::mutex rules_mutex_;
   Rules rules_;

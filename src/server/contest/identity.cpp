@@ -31,7 +31,7 @@ std::string checked_name(std::string_view typed) {
   std::string name = join({words.begin(), words.end()}, " ");
   if (split_characters(name).size() > limit::name_characters)
     throw InputError(fmt::format("a name has at most {} characters", limit::name_characters));
-  if (const std::string shown = printable(with_odd_spaces_shown(name)); shown != name)
+  if (const std::string shown = printable(report::with_odd_spaces_shown(name)); shown != name)
     throw InputError("a name may not have characters that cannot be seen, as in " + shown);
   if (name_key(name).empty()) throw InputError("the name is empty");
   return name;

@@ -55,13 +55,14 @@ void limit_outputs(Failure& failure) {
 
 }  // namespace
 
-std::optional<Result> judge_submission(const Submission& submission, const Plan& plan, Settings settings,
-                                       double deadline_seconds, const std::stop_token& stop) {
+std::optional<Result> judge_submission(const Submission& submission, const plan::Plan& plan,
+                                       run::Settings settings, double deadline_seconds,
+                                       const std::stop_token& stop) {
   const Answer answer = answer_of(submission, plan.tools().languages());
   // What is slow the first time that a language is used, and the reference's time, are not the answer's.
   if (answer.language != nullptr && answer.language->tool)
-    Build(*answer.language, "", {}, 0, settings).prepare();
-  const Plan own_plan(plan, submission.seed);
+    run::Build(*answer.language, "", {}, 0, settings).prepare();
+  const plan::Plan own_plan(plan, submission.seed);
 
   const Deadline deadline(deadline_seconds, stop);
   settings.stop = deadline.token();

@@ -26,9 +26,11 @@ std::vector<RejudgedAnswer> changes_of_rejudging(const std::vector<Receipt>& ans
     before.results.push_back(std::move(result));
   }
   std::vector<RejudgedAnswer> changed;
-  for (const Change& change : changes_between(rank_answers(before, {}), rank_answers(after, {}))) {
+  for (const report::Change& change :
+       report::changes_between(report::rank_answers(before, {}), report::rank_answers(after, {}))) {
     changed.push_back({answers.at(std::stoul(change.result->submission)), change.kind,
-                       change.before.value_or(Position()), change.after.value_or(Position())});
+                       change.before.value_or(report::Position()),
+                       change.after.value_or(report::Position())});
   }
   return changed;
 }

@@ -10,9 +10,9 @@ namespace caddie::server {
 
 struct RejudgedAnswer {
   Receipt answer;
-  ChangeKind kind = ChangeKind::rank;
-  Position before;
-  Position after;
+  report::ChangeKind kind = report::ChangeKind::rank;
+  report::Position before;
+  report::Position after;
 };
 
 /// Those of a challenge's answers, given newest first, whose verdict or rank its last rejudging has changed.

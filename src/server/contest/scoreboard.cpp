@@ -20,9 +20,9 @@ std::string summary_of(const Rules& rules, Phase phase) {
 
 }  // namespace
 
-const Board& Standings::board(const std::string& challenge) const {
-  static const Board empty;
-  for (const Board& one : ranking.boards) {
+const report::Board& Standings::board(const std::string& challenge) const {
+  static const report::Board empty;
+  for (const report::Board& one : ranking.boards) {
     if (one.challenge.id == challenge) return one;
   }
   return empty;
@@ -79,14 +79,14 @@ std::shared_ptr<const Standings> Scoreboard::build() const {
     }
     for (const auto& [key, result] : as_sent) run.results.push_back(*result);
   }
-  if (standings->phase != Phase::over) hide_code(run);
-  standings->ranking = rank_answers(run, {});
+  if (standings->phase != Phase::over) report::hide_code(run);
+  standings->ranking = report::rank_answers(run, {});
 
-  const Leaderboard leaderboard{rules.title, standings->archive, standings->ranking};
-  Value::Object members = leaderboard_json(leaderboard);
+  const report::Leaderboard leaderboard{rules.title, standings->archive, standings->ranking};
+  Value::Object members = report::leaderboard_json(leaderboard);
   members.emplace(members.begin(), "schema", 1);
   standings->json = to_json(std::move(members));
-  html::Page page = leaderboard_page(leaderboard);
+  report::html::Page page = report::leaderboard_page(leaderboard);
   page.summary = summary_of(rules, standings->phase);
   page.footer += " Of two equal answers, the earlier is listed first.";
   if (run.results.empty()) page.add_section("standings", "Standings", "<p>No answer is accepted yet.</p>");

@@ -17,14 +17,14 @@ namespace caddie::server {
 /// The leaderboard at one moment, with nothing in it that is not public.
 struct Standings {
   Phase phase = Phase::running;
-  Archive archive;
-  Ranking ranking;
+  report::Archive archive;
+  report::Ranking ranking;
   std::string json;
   std::string page_body;
   std::string digest;  ///< Of the page's body.
 
   /// An empty one if the challenge has no accepted answer.
-  const Board& board(const std::string& challenge) const;
+  const report::Board& board(const std::string& challenge) const;
 };
 
 /// Ranks each contestant's best answer in each language. A thread of its own does the work, with rests that

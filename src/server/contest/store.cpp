@@ -115,7 +115,7 @@ Receipt receipt_of(const Row& row) {
 Submission submission_of(const Row& row) {
   Submission submission{receipt_of(row), draft_of(row), static_cast<std::uint64_t>(number_at(row, "seed"))};
   if (!row.isColumnNull("result"))
-    submission.result = result_from_json(parse_json(text_at(row, "result")), {});
+    submission.result = report::result_from_json(parse_json(text_at(row, "result")), {});
   return submission;
 }
 
@@ -260,7 +260,7 @@ void Store::set_result(const Receipt& judged, const Result& result) {
   state_->change(
       "UPDATE answers SET verdict = ?, fits_no_call = ?, result = ?, requests = iif(requests = ?, 0, "
       "requests) WHERE id = ?",
-      name_of(result.verdict), result.fits_no_call() ? 1 : 0, to_json(result_to_json(result)),
+      name_of(result.verdict), result.fits_no_call() ? 1 : 0, to_json(report::result_to_json(result)),
       judged.requests, judged.id);
 }
 

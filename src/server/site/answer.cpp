@@ -28,7 +28,7 @@ Response answer(const Visit& visit) {
       fmt::format("<p>{} in {}, sent at {}. {}</p>\n{}{}", verdict_markup(visit, receipt),
                   language_name(visit, receipt.language), time_markup(receipt.sent),
                   is_own ? link(editor, "Open it in the editor") : "",
-                  html::block("log", submission.draft.sidecar), submission_markup(visit, submission));
+                  report::html::block("log", submission.draft.sidecar), submission_markup(visit, submission));
   return page(visit, fmt::format("Answer {} by {}", receipt.id, receipt.author.name),
               section("answer", summary_for(visit, receipt).title, content, Updates::live) +
                   (visit.is_host ? host_section(visit, submission) : ""));

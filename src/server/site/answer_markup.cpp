@@ -11,7 +11,7 @@ namespace caddie::server {
 std::string verdict_markup(const Visit& visit, const Receipt& answer) {
   const Stage stage = visit.contest.stage(answer);
   if (stage != Stage::done) return fmt::format(R"(<span class="verdict waiting">{}</span>)", name_of(stage));
-  if (answer.fits_no_call) return fmt::format(R"(<span class="verdict">{}</span>)", no_call_fits);
+  if (answer.fits_no_call) return fmt::format(R"(<span class="verdict">{}</span>)", report::no_call_fits);
   const Verdict verdict = answer.verdict.value();
   const bool is_nobodys_fault = verdict == Verdict::unavailable || verdict == Verdict::judge_error;
   const char* style = verdict == Verdict::accepted ? " good" : is_nobodys_fault ? "" : " bad";
@@ -19,18 +19,18 @@ std::string verdict_markup(const Visit& visit, const Receipt& answer) {
 }
 
 std::string submission_markup(const Visit& visit, const Submission& submission) {
-  if (!submission.result) return html::block("code", submission.draft.code);
+  if (!submission.result) return report::html::block("code", submission.draft.code);
   Result result = *submission.result;
   result.submission.clear();  // It came from no file.
   const char* advice =
       R"(<p class="quiet">To see its own errors, give its <code>args</code> under "Flags, or how to call it".</p>)";
-  return html::answer_details(result, summary_for(visit, submission.receipt)) +
+  return report::html::answer_details(result, summary_for(visit, submission.receipt)) +
          (result.fits_no_call() ? advice : "");
 }
 
 std::string answers_table(const Visit& visit, const std::vector<Receipt>& answers, AnswerColumns shown) {
-  constexpr auto numbers = Column::Holds::numbers;
-  std::vector<Column> columns{{"answer", numbers}};
+  constexpr auto numbers = report::Column::Holds::numbers;
+  std::vector<report::Column> columns{{"answer", numbers}};
   if (shown.author) columns.push_back({"author"});
   if (shown.challenge) columns.push_back({"challenge"});
   columns.insert(columns.end(), {{"language"}, {"size", numbers}, {"verdict"}, {"sent"}});
@@ -40,12 +40,12 @@ std::string answers_table(const Visit& visit, const std::vector<Receipt>& answer
     auto& row = rows.emplace_back(1, link(fmt::format("/answers/{}", answer.id), std::to_string(answer.id)));
     if (shown.author)
       row.push_back(link(fmt::format("/answers?author={}", answer.author.id), answer.author.name));
-    if (shown.challenge) row.push_back(html::name(challenge.title));
+    if (shown.challenge) row.push_back(report::html::name(challenge.title));
     row.insert(row.end(), {language_name(visit, answer.language),
-                           size_text(answer.size_in(challenge.scoring), challenge.scoring),
+                           report::size_text(answer.size_in(challenge.scoring), challenge.scoring),
                            verdict_markup(visit, answer), time_markup(answer.sent)});
   }
-  return rows.empty() ? "<p class=\"quiet\">None yet.</p>" : html::markup_table(columns, rows);
+  return rows.empty() ? "<p class=\"quiet\">None yet.</p>" : report::html::markup_table(columns, rows);
 }
 
 JudgedChallenge summary_for(const Visit& visit, const Receipt& answer) {

@@ -14,7 +14,7 @@ Value json_body(const Visit& visit) {
 
 Response api_join(const Visit& visit) {
   const Value body = json_body(visit);
-  const JsonFields fields(body, {"body"});
+  const report::JsonFields fields(body, {"body"});
   fields.require({"name"});
   const std::string token = visit.contest.join(fields.text("name"), fields.text("invite"), visit.address());
   return json_response({{"token", token}, {"link", visit.site_url() + "/enter?token=" + token}});
@@ -22,7 +22,7 @@ Response api_join(const Visit& visit) {
 
 Response api_submit(const Visit& visit) {
   const Value body = json_body(visit);
-  const JsonFields fields(body, {"body"});
+  const report::JsonFields fields(body, {"body"});
   fields.require({"challenge", "language", "code"});
   for (const char* part : {"header", "footer"}) {
     if (!fields.text(part).empty()) throw InputError("a contest takes no header or footer");
@@ -37,7 +37,7 @@ Response api_submission(const Visit& visit) {
   const Submission submission = visit.named_answer();
   const Stage stage = visit.contest.stage(submission.receipt);
   Value::Object members{{"id", submission.receipt.id}, {"state", name_of(stage)}};
-  if (stage == Stage::done) members.emplace_back("result", result_to_json(submission.result.value()));
+  if (stage == Stage::done) members.emplace_back("result", report::result_to_json(submission.result.value()));
   return json_response(std::move(members));
 }
 

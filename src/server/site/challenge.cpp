@@ -35,7 +35,8 @@ std::string editable(std::string_view text) {
 
 std::string size_line(const Visit& visit, const Draft& draft) try {
   const Size size = blank_result(answer_of(draft, visit.contest.languages())).size;
-  return size_text(size.exact_bytes(), Scoring::bytes) + ", " + size_text(size.chars, Scoring::chars);
+  return report::size_text(size.exact_bytes(), Scoring::bytes) + ", " +
+         report::size_text(size.chars, Scoring::chars);
 } catch (const InputError& error) {
   return error.what();
 }
@@ -45,9 +46,10 @@ std::string language_options(const Visit& visit, const std::string& chosen) {
   for (const Language& language : visit.contest.languages().all()) {
     if (!language.tool) continue;
     const bool is_utf8 = language.encoding == "utf-8" || language.encoding.starts_with(declared_encoding);
-    by_name[lowercase(language.name)] += fmt::format(
-        R"(<option value="{}"{}{}>{}</option>)", html::name(language.id), is_utf8 ? "" : " data-code-page",
-        language.id == chosen ? " selected" : "", html::name(language.name));
+    by_name[lowercase(language.name)] +=
+        fmt::format(R"(<option value="{}"{}{}>{}</option>)", report::html::name(language.id),
+                    is_utf8 ? "" : " data-code-page", language.id == chosen ? " selected" : "",
+                    report::html::name(language.name));
   }
   std::string options = R"(<option value="">Choose one</option>)";
   for (const auto& [name, option] : by_name) options += option;
@@ -68,7 +70,7 @@ Draft draft_to_edit(const Visit& visit, Id author, const std::optional<Submissio
 
 std::string editor_section(const Visit& visit, const Draft& draft) {
   const std::string fields = fmt::format(editor_template, language_options(visit, draft.language),
-                                         html::name(size_line(visit, draft)), editable(draft.code),
+                                         report::html::name(size_line(visit, draft)), editable(draft.code),
                                          draft.sidecar.empty() ? "" : " open", editable(draft.sidecar));
   return section("editor", "Your answer",
                  form(visit, Role::contestant, path_to("/challenges/", visit.rest), fields));
@@ -76,7 +78,7 @@ std::string editor_section(const Visit& visit, const Draft& draft) {
 
 std::string latest_section(const Visit& visit, const std::optional<Submission>& latest, Scoring scoring) {
   const std::string line = latest ? fmt::format("{} {} in {}", verdict_markup(visit, latest->receipt),
-                                                size_text(latest->receipt.size_in(scoring), scoring),
+                                                report::size_text(latest->receipt.size_in(scoring), scoring),
                                                 language_name(visit, latest->receipt.language))
                                   : "You have sent no answer yet.";
   return section(
@@ -88,18 +90,18 @@ std::string latest_section(const Visit& visit, const std::optional<Submission>& 
 
 /// The first few, and all of the visitor's own.
 std::string leaders_section(const Visit& visit, Scoring scoring) {
-  constexpr auto numbers = Column::Holds::numbers;
+  constexpr auto numbers = report::Column::Holds::numbers;
   const auto standings = visit.contest.standings();
   std::vector<std::vector<std::string>> rows;
-  for (const Entry& entry : standings->board(visit.rest).entries) {
+  for (const report::Entry& entry : standings->board(visit.rest).entries) {
     const bool is_own = visit.contestant && entry.result->author == visit.contestant->name;
     if (rows.size() >= leaders_shown && !is_own) continue;
-    const std::string author = html::name(entry.result->author);
+    const std::string author = report::html::name(entry.result->author);
     rows.push_back({std::to_string(entry.rank), is_own ? "<b>" + author + "</b>" : author,
-                    html::name(entry.result->language_name), size_number(entry.size),
+                    report::html::name(entry.result->language_name), size_number(entry.size),
                     std::to_string(entry.points)});
   }
-  const std::string table = html::markup_table(
+  const std::string table = report::html::markup_table(
       {{"rank", numbers}, {"author"}, {"language"}, {name_of(scoring), numbers}, {"points", numbers}}, rows);
   return section("leaders", "Leaders",
                  rows.empty() ? "<p class=\"quiet\">No answer is accepted yet.</p>" : table, Updates::live);

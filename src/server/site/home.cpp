@@ -11,30 +11,30 @@
 namespace caddie::server::route {
 namespace {
 
-std::string best_cell(const Board& board, const std::string* author) {
-  const auto best = std::ranges::find_if(board.entries, [&](const Entry& entry) {
+std::string best_cell(const report::Board& board, const std::string* author) {
+  const auto best = std::ranges::find_if(board.entries, [&](const report::Entry& entry) {
     return author == nullptr || entry.result->author == *author;
   });
   if (best == board.entries.end()) return "–";
-  return fmt::format(
-      "<b>{}</b> in {}, {}", size_text(best->size, board.challenge.scoring),
-      html::name(best->result->language_name),
-      author == nullptr ? "by " + html::name(best->result->author) : fmt::format("rank {}", best->rank));
+  return fmt::format("<b>{}</b> in {}, {}", report::size_text(best->size, board.challenge.scoring),
+                     report::html::name(best->result->language_name),
+                     author == nullptr ? "by " + report::html::name(best->result->author)
+                                       : fmt::format("rank {}", best->rank));
 }
 
 std::string challenge_list(const Visit& visit) {
   const auto standings = visit.contest.standings();
   if (standings->phase == Phase::before && !visit.is_host) return "<p>They are shown here at the start.</p>";
-  std::vector<Column> columns{{"challenge"}, {"best"}};
+  std::vector<report::Column> columns{{"challenge"}, {"best"}};
   if (visit.contestant) columns.push_back({"your best"});
   std::vector<std::vector<std::string>> rows;
   for (const auto& challenge : visit.contest.challenges().all()) {
     const JudgedChallenge& summary = challenge->summary();
-    const Board& board = standings->board(summary.id);
+    const report::Board& board = standings->board(summary.id);
     rows.push_back({link(path_to("/challenges/", summary.id), summary.title), best_cell(board, nullptr)});
     if (visit.contestant) rows.back().push_back(best_cell(board, &visit.contestant->name));
   }
-  return html::markup_table(columns, rows);
+  return report::html::markup_table(columns, rows);
 }
 
 std::string join_section(const Visit& visit, const Rules& rules) {
@@ -50,7 +50,7 @@ std::string link_section(const Visit& visit) {
       "private", "Your private link",
       "<p>Keep it: it is the only way in from another device, and whoever has it can act as you.</p>"
       "<details><summary>Show the link</summary>" +
-          html::block("code", url) +
+          report::html::block("code", url) +
           form(visit, Role::contestant, "/leave",
                "<button class=\"danger\">Sign out of this browser</button>") +
           "</details>");
@@ -85,10 +85,10 @@ Response offer_to_enter(const Visit& visit) {
   const auto contestant = holder_of(visit, token);
   const std::string fields =
       fmt::format(R"(<input type="hidden" name="token" value="{}"><button>Go on as {}</button>)",
-                  html::name(token), contestant ? html::name(contestant->name) : "the host");
+                  report::html::name(token), contestant ? report::html::name(contestant->name) : "the host");
   const std::string caution =
       visit.contestant && contestant && contestant->id != visit.contestant->id
-          ? "<p class=\"caveat\">This signs " + html::name(visit.contestant->name) + " out.</p>"
+          ? "<p class=\"caveat\">This signs " + report::html::name(visit.contestant->name) + " out.</p>"
           : "";
   return page(visit, visit.contest.rules().title,
               section("enter", "Sign in", caution + form(visit, Role::anyone, "/enter", fields)));

@@ -10,7 +10,7 @@
 namespace caddie::server::route {
 namespace {
 
-constexpr auto numbers_column = Column::Holds::numbers;
+constexpr auto numbers_column = report::Column::Holds::numbers;
 
 std::string rules_section(const Visit& visit) {
   const Options now = visit.contest.rules().options();
@@ -42,7 +42,7 @@ std::string challenge_controls(const Visit& visit, const HostedChallenge& challe
   std::string markup =
       fmt::format("<h3>{}</h3>", link(path_to("/challenges/", id), challenge.summary().title));
   for (const auto& warning : visit.contest.warnings(challenge))
-    markup += "<p class=\"caveat\">" + html::name(warning) + "</p>";
+    markup += "<p class=\"caveat\">" + report::html::name(warning) + "</p>";
   return markup + form(visit, Role::host, path_to("/host/rejudge/", id),
                        fmt::format("<p>{}, {} waiting, {}. {}</p><button>Rejudge</button>",
                                    counted(all, "answer"), waiting, counted(errors, "judge error"),
@@ -67,11 +67,11 @@ std::string contestants_section(const Visit& visit, const std::vector<Receipt>& 
                     confirmed_form(visit, fmt::format("/host/remove-contestant/{}", one.id), "Remove",
                                    "Their answers go too.")});
   }
-  return section("contestants", "Contestants",
-                 rows.empty()
-                     ? "<p>Nobody has joined yet. Send them to " + html::name(visit.site_url()) + "</p>"
-                     : html::markup_table({{"name"}, {"answers", numbers_column}, {"remove"}}, rows),
-                 Updates::live);
+  return section(
+      "contestants", "Contestants",
+      rows.empty() ? "<p>Nobody has joined yet. Send them to " + report::html::name(visit.site_url()) + "</p>"
+                   : report::html::markup_table({{"name"}, {"answers", numbers_column}, {"remove"}}, rows),
+      Updates::live);
 }
 
 Challenges::Shared named_challenge(const Visit& visit) {
@@ -79,7 +79,7 @@ Challenges::Shared named_challenge(const Visit& visit) {
   throw Refusal(HttpStatus::not_found, "this contest has no challenge " + quote(visit.rest));
 }
 
-std::string position_cell(const Position& position) {
+std::string position_cell(const report::Position& position) {
   return name_of(position.verdict) + (position.rank == 0 ? "" : fmt::format(", rank {}", position.rank));
 }
 
@@ -106,18 +106,18 @@ Response changes(const Visit& visit) {
   const auto answers = visit.contest.store().receipts({.challenge = challenge.id});
   std::vector<std::vector<std::string>> rows;
   for (const RejudgedAnswer& one : changes_of_rejudging(answers, challenge)) {
-    rows.push_back({name_of(one.kind),
-                    link(fmt::format("/answers/{}", one.answer.id), std::to_string(one.answer.id)),
-                    html::name(one.answer.author.name), position_cell(one.before), position_cell(one.after)});
+    rows.push_back(
+        {name_of(one.kind), link(fmt::format("/answers/{}", one.answer.id), std::to_string(one.answer.id)),
+         report::html::name(one.answer.author.name), position_cell(one.before), position_cell(one.after)});
   }
   const std::size_t waiting =
       std::ranges::count_if(answers, [](const Receipt& one) { return one.requests > 0; });
-  std::string content =
-      html::markup_table({{"change"}, {"answer", numbers_column}, {"author"}, {"before"}, {"after"}}, rows);
+  std::string content = report::html::markup_table(
+      {{"change"}, {"answer", numbers_column}, {"author"}, {"before"}, {"after"}}, rows);
   for (const Receipt& one : answers) {
     if (!one.rejudging_fault.empty())
       content += fmt::format("<p class=\"caveat\">Answer {} keeps its verdict, since {}</p>", one.id,
-                             html::name(one.rejudging_fault));
+                             report::html::name(one.rejudging_fault));
   }
   if (waiting > 0)
     content.insert(0,

@@ -46,8 +46,8 @@ Response document(const Visit& visit, const std::string& title, std::string_view
   const std::string view = fmt::format("{} {}", static_cast<int>(visit.contest.rules().phase()),
                                        visit.contestant ? visit.contestant->id : 0);
   return {.type = "text/html; charset=utf-8",
-          .body = fmt::format(document_template, html::name(title), view, links,
-                              visit.contestant ? html::name(visit.contestant->name) : "", body)};
+          .body = fmt::format(document_template, report::html::name(title), view, links,
+                              visit.contestant ? report::html::name(visit.contestant->name) : "", body)};
 }
 
 Response page(const Visit& visit, const std::string& title, const std::string& main) {
@@ -55,38 +55,39 @@ Response page(const Visit& visit, const std::string& title, const std::string& m
       visit, title,
       fmt::format(
           "<header><div><h1>{}</h1><p id=\"schedule\" data-live>{}</p></div></header>\n<main>\n{}</main>\n",
-          html::name(title), schedule(visit.contest.rules()), main));
+          report::html::name(title), schedule(visit.contest.rules()), main));
 }
 
 std::string section(const std::string& id, const std::string& heading, const std::string& content,
                     Updates updates) {
   return fmt::format("<section id=\"{}\"{}><h2>{}</h2>\n{}</section>\n", id,
-                     updates == Updates::live ? " data-live" : "", html::name(heading), content);
+                     updates == Updates::live ? " data-live" : "", report::html::name(heading), content);
 }
 
 std::string form(const Visit& visit, Role role, const std::string& action, const std::string& fields) {
   const std::string key = role == Role::anyone ? ""
                                                : fmt::format(R"(<input type="hidden" name="key" value="{}">)",
                                                              visit.form_key(role));
-  return fmt::format("<form method=\"post\" action=\"{}\">{}{}</form>\n", html::name(action), key, fields);
+  return fmt::format("<form method=\"post\" action=\"{}\">{}{}</form>\n", report::html::name(action), key,
+                     fields);
 }
 
 std::string field(const std::string& label, const std::string& name, const std::string& value,
                   std::string_view attributes) {
-  return fmt::format(R"(<label>{} <input name="{}" value="{}" {}></label>)", html::name(label), name,
-                     html::name(value), attributes);
+  return fmt::format(R"(<label>{} <input name="{}" value="{}" {}></label>)", report::html::name(label), name,
+                     report::html::name(value), attributes);
 }
 
 std::string confirmed_form(const Visit& visit, const std::string& action, const std::string& offer,
                            const std::string& warning) {
-  return fmt::format(
-      "<details><summary>{}</summary>{}</details>", html::name(offer),
-      form(visit, Role::host, action,
-           fmt::format(R"(<p>{}</p><button class="danger">Remove for good</button>)", html::name(warning))));
+  return fmt::format("<details><summary>{}</summary>{}</details>", report::html::name(offer),
+                     form(visit, Role::host, action,
+                          fmt::format(R"(<p>{}</p><button class="danger">Remove for good</button>)",
+                                      report::html::name(warning))));
 }
 
 std::string link(const std::string& path, const std::string& text) {
-  return fmt::format(R"(<a href="{}">{}</a>)", escape_markup(path), html::name(text));
+  return fmt::format(R"(<a href="{}">{}</a>)", report::escape_markup(path), report::html::name(text));
 }
 
 std::string path_to(std::string_view folder, const std::string& name) {
@@ -103,7 +104,7 @@ std::string time_markup(std::time_t time) {
 
 std::string language_name(const Visit& visit, const std::string& id) {
   const Language* language = visit.contest.languages().find(id);
-  return html::name(language != nullptr ? language->name : id);
+  return report::html::name(language != nullptr ? language->name : id);
 }
 
 }  // namespace caddie::server

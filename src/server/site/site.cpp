@@ -27,13 +27,14 @@ struct Route {
 };
 
 Response style(const Visit& /*visit*/) {
-  return {.type = "text/css; charset=utf-8", .body = fmt::format("{}{}", html::page_style, site_style)};
+  return {.type = "text/css; charset=utf-8",
+          .body = fmt::format("{}{}", report::html::page_style, site_style)};
 }
 
 /// The site's comes first, so that it sees the page as it was sent.
 Response script(const Visit& /*visit*/) {
   return {.type = "text/javascript; charset=utf-8",
-          .body = fmt::format("{}{}", site_script, html::page_script)};
+          .body = fmt::format("{}{}", site_script, report::html::page_script)};
 }
 
 constexpr std::array<Route, 23> routes{{
@@ -116,7 +117,7 @@ Response refusal_response(const Visit& visit, HttpStatus status, std::string mes
         visit, "Not done",
         fmt::format(
             R"(<section><p id="refusal" role="alert">{}</p><p><a href="/">To the contest</a></p></section>)",
-            html::name(message)));
+            report::html::name(message)));
   }
   response.status = status;
   if (status == HttpStatus::unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");

@@ -1,0 +1,1 @@
+caddie_layer(batch caddie_plan)

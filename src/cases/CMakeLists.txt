@@ -1,0 +1,1 @@
+caddie_layer(cases caddie_judge)

@@ -1,0 +1,47 @@
+#include "cases/sequence.hpp"
+
+#include "base/text.hpp"
+#include "cases/typed/numbers.hpp"
+#include "convention/view.hpp"
+#include "corpus/corpus.hpp"
+
+namespace caddie::cases {
+namespace {
+
+/// With no `max`. Golfers may take exponential time and overflow in the end, and these terms rarely show it.
+constexpr std::int64_t usual_terms = 30;
+
+std::optional<std::int64_t> lowest_stored_place(const Challenge& challenge) {
+  std::optional<std::int64_t> lowest;
+  for (const TierFile& file : list_tiers(challenge)) {
+    for (const Case& stored : sound_cases(file, challenge)) {
+      const auto place = place_of_term(stored);
+      if (place && (!lowest || *place < *lowest)) lowest = place;
+    }
+  }
+  return lowest;
+}
+
+}  // namespace
+
+std::vector<Input> inputs_from_first_place(const Challenge& challenge) {
+  std::vector<Input> inputs = challenge.inputs;
+  if (challenge.is_sequence && !inputs[0].type.min)
+    inputs[0].type.min = Value(lowest_stored_place(challenge).value_or(0));
+  return inputs;
+}
+
+Confined generated_bounds(const Challenge& challenge) {
+  std::vector<Input> inputs = inputs_from_first_place(challenge);
+  if (challenge.is_sequence) {
+    Type& place = inputs[0].type;
+    const Value last = shifted_integer(place.min.value_or(0), (place.max ? most_terms : usual_terms) - 1);
+    if (!place.max || compare_numbers(*place.max, last) > 0) {
+      place.max = last;
+      return {std::move(inputs), false};
+    }
+  }
+  return with_default_bounds(std::move(inputs), challenge.limits.fresh_size);
+}
+
+}  // namespace caddie::cases

@@ -1,0 +1,1 @@
+caddie_layer(writeup caddie_cases caddie_post)

@@ -1,0 +1,1 @@
+caddie_tests(cases caddie_cases rapidcheck)
