@@ -7,7 +7,7 @@
 #include "model/value.hpp"
 #include "report/terminal.hpp"
 
-/// An audit in each format. docs/audit.md describes them.
+/// An audit in each format. docs/guides/audit.md describes them.
 namespace caddie::audit {
 
 /// One aligned line a post, which can be printed as soon as that post is judged.

@@ -147,7 +147,7 @@ std::string read_index_name(const YamlNode& node, const Challenge& challenge) {
 
 void read_freedoms(const YamlNode& node, Challenge& challenge) {
   node.allow_keys({"shapes", "input-symbols", "output-symbols", "dimensions", "positions", "wrapper",
-                   "indices", "io", "error-exit"});
+                   "indices", "io", "entry", "error-exit"});
   Freedoms freedoms;
   if (const auto* shapes = node.find("shapes")) {
     freedoms.shapes.clear();
@@ -170,6 +170,11 @@ void read_freedoms(const YamlNode& node, Challenge& challenge) {
       freedoms.indices.push_back(read_index_name(name, challenge));
   }
   if (const auto* io = node.find("io")) freedoms.io = parse_name<Io>(io->text(), "kind of I/O", io->where());
+  if (const auto* entry = node.find("entry")) {
+    freedoms.entry = entry->text();
+    if (freedoms.io == Io::strict || freedoms.io == Io::argv)
+      entry->fail("`entry` names a function, and this `io` allows only programs");
+  }
   if (const auto* errs = node.find("error-exit")) freedoms.error_exit = errs->boolean();
   challenge.freedoms = std::move(freedoms);
 }

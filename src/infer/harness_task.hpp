@@ -6,7 +6,7 @@
 
 namespace caddie::infer {
 
-/// The kind of a value, as docs/harnesses.md spells it.
+/// The kind of a value, as docs/reference/adding-a-language.md spells it.
 Value outline_of(const Value& value);
 
 /// What a harness is built from, as JSON: the outlines of the calls that inference may make, the kind of the

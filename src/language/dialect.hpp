@@ -15,7 +15,7 @@ struct YamlNode;
 
 namespace caddie::inline language {
 
-/// What a language's golfers take for granted. docs/languages.md describes each key.
+/// What a language's golfers take for granted. docs/reference/adding-a-language.md describes each key.
 struct Dialect {
   /// How the language writes a list, where that is not JSON.
   struct ListLiteral {

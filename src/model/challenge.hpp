@@ -16,8 +16,13 @@ namespace caddie::inline model {
 
 enum class Shape { text, lines, matrix, flat, dict };
 
-/// The ways in and out: the defaults of Code Golf Stack Exchange, or only a program and the canonical text.
-enum class Io { site, strict };
+/// The ways in and out. All but `site` allow just one.
+enum class Io {
+  site,      ///< The defaults of Code Golf Stack Exchange.
+  strict,    ///< A program, with the canonical text on stdin.
+  function,  ///< A function of native values that returns its result.
+  argv,      ///< A program that takes arguments, as on code.golf.
+};
 
 /// How `Freedoms::indices` names the output.
 inline constexpr std::string_view output_name = "output";
@@ -32,6 +37,7 @@ struct Freedoms {
   bool wrapper = true;               ///< An uncounted header or footer.
   std::vector<std::string> indices;  ///< The inputs, or "output", that it may count from 1.
   Io io = Io::site;
+  std::string entry;       ///< If not empty, an answer is a function of this name.
   bool error_exit = true;  ///< It may end in an error once its output is right.
 
   bool allows(Shape shape) const { return std::find(shapes.begin(), shapes.end(), shape) != shapes.end(); }

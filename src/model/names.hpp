@@ -39,7 +39,7 @@ inline Spellings spellings(Comparison::Mode) {
           "distinct", "truthy", "checker", "decision", "quine"};
 }
 inline Spellings spellings(Io) {
-  return {"site", "strict"};
+  return {"site", "strict", "function", "argv"};
 }
 inline Spellings spellings(Scoring) {
   return {"bytes", "chars"};

@@ -11,7 +11,8 @@ namespace caddie::post {
 
 enum class Site { tio, ato };
 
-/// How a language's answers are posted: its post.yaml, whose keys docs/posts.md describes.
+/// How a language's answers are posted: its post.yaml, whose keys docs/reference/adding-a-language.md
+/// describes.
 struct PostStyle {
   /// What goes around the code. Of a list of these, or of statements, each is tried in turn.
   struct Frame {

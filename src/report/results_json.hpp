@@ -8,7 +8,7 @@
 #include "model/result.hpp"
 #include "model/value.hpp"
 
-/// Results as JSON, in both directions. docs/results.md describes the format.
+/// Results as JSON, in both directions. docs/reference/json.md describes the format.
 namespace caddie::report {
 
 inline constexpr std::size_t max_results_bytes = 1024 * mebibyte;

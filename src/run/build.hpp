@@ -19,7 +19,8 @@ class Build {
   void prepare();
   /// Compiles, if the language does, or takes the result from the cache. Gives the compiler's complaint.
   std::optional<std::string> compile() { return build(language_.compile, {}); }
-  /// Likewise for a bare function and the harness that calls it. `task` is as docs/harnesses.md says.
+  /// Likewise for a bare function and the harness that calls it. `task` is as
+  /// docs/reference/adding-a-language.md says.
   std::optional<std::string> compile_harness(const std::string& task) {
     return build(language_.harness, task);
   }

@@ -1,4 +1,5 @@
-// Each comparison, type and program of docs/challenges.md: as Caddie judges it, and as its exported package
+// Each comparison, type and program of docs/reference/challenges.md: as Caddie judges it, and as its
+// exported package
 // does.
 #include "base/files.hpp"
 #include "base/text.hpp"

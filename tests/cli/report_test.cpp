@@ -136,7 +136,7 @@ print(*(case[0].tag for case in root.iter("testcase")))
 }
 
 TEST_F(Report, ThePullRequestScriptOfTheGuideLetsTheHostDecide) {
-  const std::string guide = read_file("docs/hosting.md", mebibyte);
+  const std::string guide = read_file("docs/guides/hosting.md", mebibyte);
   const auto start = guide.find("#!/bin/bash");
   scratch_.write("check", guide.substr(start, guide.find("```", start) - start));
   const Finished finished = run_program({"bash", "-ec", R"(

@@ -12,7 +12,7 @@ namespace {
 TEST(Tutorial, ItsCommandsLeadToAHardenedCorpus) {
   const Scratch scratch;
   const std::string path = "PATH=" + caddie_path().parent_path().string() + ":" + std::getenv("PATH");
-  for (const post::CodeBlock& block : post::code_blocks(read_file("docs/tutorial.md", mebibyte))) {
+  for (const post::CodeBlock& block : post::code_blocks(read_file("docs/guides/tutorial.md", mebibyte))) {
     if (block.info != "sh") continue;
     const Finished run = run_program({"env", path, "bash", "-ec", block.text}, "", scratch.path());
     ASSERT_EQ(run.status, block.text.ends_with("# exit status 1\n") ? 1 : 0) << "line " << block.line << "\n"

@@ -1,4 +1,5 @@
-// Speaks the protocol of docs/drivers.md to each driver. drivers/ID.yaml holds sources in that language for
+// Speaks the protocol of docs/reference/adding-a-language.md to each driver. drivers/ID.yaml holds
+// sources in that language for
 // the promises that every driver keeps, and scenes of its own: a source, called with [1, 2] or what is
 // `given`, and part of the replies. A compiled function is called by its first signature.
 #include <map>

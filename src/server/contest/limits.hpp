@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-/// docs/serving.md states these.
+/// docs/reference/commands.md states these.
 namespace caddie::server::limit {
 
 struct Rate {
