@@ -1,4 +1,5 @@
 caddie_layer(base fmt::fmt PkgConfig::sodium PkgConfig::utf8proc Threads::Threads Boost::headers)
+target_link_libraries(caddie_base PRIVATE PkgConfig::pcre2)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/caddie)
 file(RELATIVE_PATH helpers_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/caddie)

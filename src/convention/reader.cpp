@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "convention/arguments.hpp"
 #include "convention/compare.hpp"
 #include "convention/grid_result.hpp"
@@ -32,7 +32,7 @@ Symbols stated_symbols(const Challenge& challenge, const Reading& reading) {
 }
 
 /// The first echo may take several lines, and any later line may start with one.
-std::string without_echoes(std::string_view text, const Pattern& echo) {
+std::string without_echoes(std::string_view text, const PosixRegex& echo) {
   const auto lines = split(echo.after_start(text), '\n');
   std::string plain(lines.front());
   for (const auto line : std::span(lines).subspan(1)) plain.append("\n").append(echo.after_start(line));
@@ -40,7 +40,7 @@ std::string without_echoes(std::string_view text, const Pattern& echo) {
 }
 
 std::string without_preamble(const std::string& text, const Dialect& dialect) {
-  const std::string plain = dialect.echo.empty() ? text : without_echoes(text, Pattern(dialect.echo));
+  const std::string plain = dialect.echo.empty() ? text : without_echoes(text, PosixRegex(dialect.echo));
   return plain.substr(std::min(plain.find_first_not_of('\n'), plain.size()));
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "infer/entries.hpp"
 
@@ -13,7 +13,7 @@ bool may_be_function(const Challenge& challenge, const Answer& answer) {
   const Language& language = *answer.language;
   const std::string program = answer.program();
   const auto appears = [&](const std::string& hint) { return program.find(hint) != std::string::npos; };
-  static const Pattern builtin_name("^[a-z][a-z0-9_.]{2,}$");
+  static const PosixRegex builtin_name("^[a-z][a-z0-9_.]{2,}$");
   return answer.sidecar.convention.form != Form::program && challenge.freedoms.io != Io::strict &&
          !language.driver.empty() &&
          (language.function_hints.empty() || std::ranges::any_of(language.function_hints, appears) ||

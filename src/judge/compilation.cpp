@@ -1,6 +1,6 @@
 #include "judge/compilation.hpp"
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 
 namespace caddie::judge {
 
@@ -15,7 +15,7 @@ std::optional<std::string> compile_answer(run::Runnable& runnable, Answer& answe
   };
   if (!task || form) return compile_as(task ? *form : Form::program);
   // A source that shows the sign is never a function, or a helper could stand in for a broken program.
-  if (!language.program_sign.empty() && Pattern(language.program_sign).is_in(answer.program()))
+  if (!language.program_sign.empty() && PosixRegex(language.program_sign).is_in(answer.program()))
     return compile_as(Form::program);
   auto complaint = compile_as(Form::function);
   // A macro or a flag may hide the sign.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 
 namespace caddie::judge {
 namespace {
@@ -31,7 +31,7 @@ Variant with_flags(Variant variant, const Dialect::ImpliedFlags& implied) {
 std::vector<Variant> flag_variants(const Variant& plain) {
   std::vector<Dialect::ImpliedFlags> implied = plain.answer.language->dialect.implied_flags;
   std::erase_if(implied, [&](const auto& one) {
-    return !Pattern(one.sign).is_in(plain.answer.source.runnable) ||
+    return !PosixRegex(one.sign).is_in(plain.answer.source.runnable) ||
            std::ranges::all_of(one.flags,
                                [&](const std::string& flag) { return has_flag(plain.answer, flag); });
   });

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 
 namespace caddie::inline language {
 
@@ -20,7 +20,7 @@ struct CodePage {
 
   /// Sizes a piece of code that is not one symbol a character.
   struct Token {
-    Pattern pattern;
+    PosixRegex pattern;
     std::optional<std::size_t> symbols;  ///< Nothing if only the language's compiler can tell.
     std::string then;                    ///< The next list of tokens, if it is another.
   };

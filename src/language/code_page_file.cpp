@@ -46,10 +46,10 @@ CodePage::Escape read_page_escape(const YamlNode& node) {
           static_cast<std::size_t>(node.at("bytes").integer({1, 16}))};
 }
 
-Pattern read_token_pattern(const YamlNode& node) {
+PosixRegex read_token_pattern(const YamlNode& node) {
   const std::string anchored = "^(" + node.text() + ")";
   try {
-    return Pattern(anchored);
+    return PosixRegex(anchored);
   } catch (const InputError&) {
     node.fail(quote(node.text()) + " is not a POSIX extended regular expression");
   }

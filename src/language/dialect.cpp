@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "corpus/yaml.hpp"
 #include "model/names.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 std::string read_pattern(const YamlNode& node) {
   try {
-    const Pattern checked(node.text());
+    const PosixRegex checked(node.text());
   } catch (const InputError& error) {
     node.fail(error.message());
   }

@@ -6,7 +6,7 @@
 #include "base/files.hpp"
 #include "base/install.hpp"
 #include "base/parallel.hpp"
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "corpus/corpus.hpp"
 #include "language/code_page.hpp"
@@ -51,9 +51,9 @@ const Language* find_last(const std::vector<Language>& languages, Predicate matc
   return found == languages.rend() ? nullptr : &*found;
 }
 
-Pattern whole(const Language& language, const char* key, const std::string& pattern) {
+PosixRegex whole(const Language& language, const char* key, const std::string& pattern) {
   try {
-    return Pattern("^(" + pattern + ")$");
+    return PosixRegex("^(" + pattern + ")$");
   } catch (const InputError&) {
     throw InputError({language.definition.string()},
                      quote(key) + " is not a POSIX extended regular expression");
@@ -76,7 +76,7 @@ const Language::CodeFlag* find_code_flag(const Language& language, const std::st
 std::size_t switches_in(const Language& language, const std::string& flag) {
   const std::string sign = flag.find_first_of("-+") == 0 ? flag.substr(0, 1) : "";
   const std::string letters = flag.substr(sign.size());
-  const Pattern free = whole(language, "flag_pattern", language.flag_pattern);
+  const PosixRegex free = whole(language, "flag_pattern", language.flag_pattern);
   std::vector<std::size_t> most(letters.size() + 1);  // For each length of its start; 0 if there is no cut.
   for (std::size_t start = 0; start < letters.size(); ++start) {
     if (start > 0 && most[start] == 0) continue;

@@ -7,7 +7,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "base/slug.hpp"
 #include "model/challenge.hpp"
 #include "model/json.hpp"
@@ -72,7 +72,7 @@ void keep_stated_columns(InputFields& fields, std::span<const YamlNode> stated) 
 
 /// The names that a header or the cases give, else those of the prose, else `input1` and so on.
 Texts input_names(Texts names, std::size_t count, const TaskWords& words) {
-  static const Pattern word("^[A-Za-z][A-Za-z0-9_]*$");
+  static const PosixRegex word("^[A-Za-z][A-Za-z0-9_]*$");
   for (std::string& name : names) name = word.is_in(name) ? name : slug(name, "");
   for (const Texts& offered : {names, words.names}) {
     std::set<std::string> taken{"", std::string(output_name)};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "corpus/declaration.hpp"
 #include "model/json.hpp"
@@ -24,14 +24,14 @@ enum class Placeholder { none, empty, open };
 /// `nothing` or `error` is a placeholder among values, but among words it may be the very text.
 Placeholder placeholder_in(std::string_view text, bool is_output, bool is_among_words = false) {
   constexpr std::size_t longest = 60;
-  static const Pattern empty(
+  static const PosixRegex empty(
       "^$|^[<([{*_]+(an? |the )?(empty|nothing|blank|none|no (output|input))( [a-z]+)?[])>}*_]+$|"
       "^(an? |the )?empty (string|list|array|input|output|line)$|^(\"\"|'') +\\(.*\\)$");
-  static const Pattern perhaps_empty("^(nothing|empty|blank|no output)$");
-  static const Pattern open(
+  static const PosixRegex perhaps_empty("^(nothing|empty|blank|no output)$");
+  static const PosixRegex open(
       "^[<([{*]*(undefined|unspecified|anything|any ([a-z]+ )?(value|output)|whatever|don't care|"
       "doesn't matter|implementation.defined|n/a)\\b|^[<(][a-z ]*(error|exception|invalid)[a-z ]*[>)]$");
-  static const Pattern perhaps_open(
+  static const PosixRegex perhaps_open(
       "^[<([]?(indeterminate|\\w*error|exception|invalid|impossible|no solution|infinite loop|"
       "false?y value)|^([-+]?(inf|infinity|∞)|nan|\\?+|\\.\\.\\.|…)$");
   if (text.size() > longest) return Placeholder::none;
@@ -54,16 +54,16 @@ Values words_offered(std::string_view text) {
 
 /// Dots in the middle of a text or on a line of their own, or at the end of a long word.
 bool is_cut_short(std::string_view text) {
-  static const Pattern dots("(^|[\n, ]) *(\\.\\.\\.+|…|⋮)([] ,\n]|$)|[^ \n]{40}(\\.\\.\\.|…)$");
+  static const PosixRegex dots("(^|[\n, ]) *(\\.\\.\\.+|…|⋮)([] ,\n]|$)|[^ \n]{40}(\\.\\.\\.|…)$");
   return dots.is_in(text);
 }
 
 /// Says whatever else a string with no quotes could mean.
 PastedCell guess_at(std::string_view text, bool is_output, bool is_among_values, bool is_among_single_words) {
-  static const Pattern word("^[-A-Za-z0-9 ]+$");
-  static const Pattern named_value(
+  static const PosixRegex word("^[-A-Za-z0-9 ]+$");
+  static const PosixRegex named_value(
       "(^|\n)[A-Za-z]\\w* ?= ?(-?[0-9.]+|[[(].*[])])(\n|$)|^https?://.*\\.(png|jpe?g|gif)$");
-  static const Pattern working("^[^\n]*[-+*/^][^\n]* = -?[0-9.]+$");
+  static const PosixRegex working("^[^\n]*[-+*/^][^\n]* = -?[0-9.]+$");
   if (is_output && is_among_single_words && words_offered(text).size() > 1)
     return {words_offered(text), "this is taken for a choice of outputs"};
   if (is_among_values && !is_literals(text) && !word.is_in(text))
@@ -222,12 +222,12 @@ class ColumnReader {
     const auto share_read_as = [&](Spelling spelling) {
       return share_of(values_, [&](std::string_view text) { return read_as(spelling, text).has_value(); });
     };
-    const auto count = [&](const Pattern& form) {
+    const auto count = [&](const PosixRegex& form) {
       return std::ranges::count_if(values_, [&](std::string_view text) { return form.is_in(text); });
     };
-    static const Pattern brackets("^[][(){}<> ]*$");
-    static const Pattern no_list("[(){}<>]");
-    static const Pattern tall("\n");
+    static const PosixRegex brackets("^[][(){}<> ]*$");
+    static const PosixRegex no_list("[(){}<>]");
+    static const PosixRegex tall("\n");
     // `(())` is a string of brackets, not a tuple.
     const bool are_brackets = count(brackets) == std::ssize(values_);
     if (values_.empty() || (are_brackets && count(no_list) > 0)) return Spelling::text;
@@ -277,7 +277,7 @@ class ColumnReader {
     }
     // `2 - 3` may be the very output.
     const std::string_view rest = trim(without_comment(text).substr(without_remark(text).size()));
-    static const Pattern arithmetic("^[^(A-Za-z][^A-Za-z]+$");
+    static const PosixRegex arithmetic("^[^(A-Za-z][^A-Za-z]+$");
     if (is_output_ && choices.size() == 1 && stated_.kind == Kind::any && arithmetic.is_in(rest))
       cell.note = quote(rest) + " is taken for a remark";
     return cell;
@@ -295,9 +295,9 @@ class ColumnReader {
 /// Fractions, or lists of them, if the cells are integers and `a/b` with no quotes, and some have a bar.
 std::optional<Type> fraction_type_of(std::span<const PastedCell> cells) {
   const std::string number = "-?(0|[1-9][0-9]*)( ?/ ?[1-9][0-9]*)?";
-  static const Pattern one("^" + number + "$");
-  static const Pattern several("^[[( ]*(" + number + "([][(), ]+" + number + ")*)?[]) ]*$");
-  const auto are_all = [&](const Pattern& form) {
+  static const PosixRegex one("^" + number + "$");
+  static const PosixRegex several("^[[( ]*(" + number + "([][(), ]+" + number + ")*)?[]) ]*$");
+  const auto are_all = [&](const PosixRegex& form) {
     return std::ranges::all_of(
         cells, [&](const PastedCell& cell) { return cell.written.empty() || form.is_in(cell.written); });
   };
@@ -336,7 +336,7 @@ PastedColumn read_column(std::span<const std::string> texts, bool is_output, con
     if (const auto fractions = fraction_type_of(column.cells))
       return read_column(texts, is_output, *fractions);
     if (is_output) leave_out_stand_ins(column.cells);
-    static const Pattern word("^([Nn]ot )?[[:alnum:]]*$");
+    static const PosixRegex word("^([Nn]ot )?[[:alnum:]]*$");
     const auto bare = std::ranges::find_if(column.cells, [](const PastedCell& cell) {
       return !word.is_in(cell.written) && !cell.values.empty() &&
              (!is_quoted(cell.written) || cell.values[0] == Value(cell.written));

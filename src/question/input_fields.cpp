@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "question/lexer.hpp"
 #include "question/literal.hpp"
 #include "question/share.hpp"
@@ -97,8 +97,8 @@ std::optional<InputFields> split_at(std::span<const std::string> texts, std::str
 
 /// None where the header only says "input".
 FieldRow names_in_header(std::string_view header) {
-  static const Pattern lead("^[Ii]nputs?( *: *| +)");
-  static const Pattern general("^[<[(]?([Ii]nput|INPUT|[Ii]n|[Tt]est ?[Cc]ase)s?[])>:]*$");
+  static const PosixRegex lead("^[Ii]nputs?( *: *| +)");
+  static const PosixRegex general("^[<[(]?([Ii]nput|INPUT|[Ii]n|[Tt]est ?[Cc]ase)s?[])>:]*$");
   if (const auto arguments = arguments_of_call(header); !arguments.empty()) header = arguments;
   header = lead.after_start(header);
   if (header.starts_with('(') && is_bracketed(header)) header = header.substr(1, header.size() - 2);

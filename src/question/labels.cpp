@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "question/lexer.hpp"
 
@@ -25,10 +25,10 @@ std::string label_words(std::string_view text) {
 /// A label that is only these words.
 Label named_label(const std::string& words) {
   const auto whole = [](const std::string& expression) {
-    return Pattern("^(" + expression + ")( ?#?[0-9]+)?$");
+    return PosixRegex("^(" + expression + ")( ?#?[0-9]+)?$");
   };
   const std::string of_cases = "( ((test|example) ?)?(cases?|inputs?|examples?|values?|tests?|instances))?";
-  static const std::array<std::pair<Label, Pattern>, 8> patterns{{
+  static const std::array<std::pair<Label, PosixRegex>, 8> patterns{{
       {Label::truthy,
        whole("((test ?cases|examples)[ ,-]+)?((truthy|true)( outputs?| results?)?|valid|yes)" + of_cases)},
       {Label::falsy,
@@ -62,10 +62,10 @@ Label named_label(const std::string& words) {
 
 /// A sentence that introduces what follows.
 Label introducing_label(const std::string& words) {
-  static const Pattern truthy("\\b(truthy|true)\\b");
-  static const Pattern falsy("\\b(false?y|false)\\b");
-  static const Pattern test_cases("\\btest[ -]?cases\\b");
-  static const Pattern examples("^(here|below|these|the following|some) .*\\bexamples\\b");
+  static const PosixRegex truthy("\\b(truthy|true)\\b");
+  static const PosixRegex falsy("\\b(false?y|false)\\b");
+  static const PosixRegex test_cases("\\btest[ -]?cases\\b");
+  static const PosixRegex examples("^(here|below|these|the following|some) .*\\bexamples\\b");
   if (truthy.is_in(words) != falsy.is_in(words)) return truthy.is_in(words) ? Label::truthy : Label::falsy;
   if (test_cases.is_in(words)) return Label::test_cases;
   return examples.is_in(words) ? Label::examples : Label::none;
@@ -89,7 +89,7 @@ std::pair<Label, std::string_view> label_of(std::string_view text, bool is_headi
 }
 
 bool is_sentence(std::string_view text) {
-  static const Pattern plain_word("^[A-Za-z'(]([A-Za-z'(]+[.,:;!?)]*|[.,:;!?)]+)$");
+  static const PosixRegex plain_word("^[A-Za-z'(]([A-Za-z'(]+[.,:;!?)]*|[.,:;!?)]+)$");
   const auto words = split_words(text);
   const auto plain =
       std::ranges::count_if(words, [](std::string_view word) { return plain_word.is_in(word); });
@@ -98,33 +98,34 @@ bool is_sentence(std::string_view text) {
 }
 
 bool speaks_of_golf(std::string_view text) {
-  static const Pattern words(
+  static const PosixRegex words(
       "golf|shortest|\\b(bytes|wins|loopholes|your (program|code|function|answer))\\b");
   return words.is_in(lowercase(text));
 }
 
 bool is_comment(std::string_view text) {
-  static const Pattern comment("^ *(#+ +|// *|-- +|/\\* *|; +|% +)[^ >]* *[A-Za-z][a-z]{2}");
+  static const PosixRegex comment("^ *(#+ +|// *|-- +|/\\* *|; +|% +)[^ >]* *[A-Za-z][a-z]{2}");
   return comment.is_in(text.substr(0, longest_label));
 }
 
 bool is_rule(std::string_view text) {
-  static const Pattern dashes("--|==|:-|- *\\| *-");
+  static const PosixRegex dashes("--|==|:-|- *\\| *-");
   return text.find_first_not_of(" \t-=_|+:") == std::string_view::npos && dashes.is_in(text);
 }
 
 bool is_ellipsis(std::string_view text) {
-  static const Pattern dots("^[[(|]? *((\\.\\.\\.|\\. \\. \\.|…|⋮|etc\\.?)( *(->|=>|→|\\|) *| +|[])]?$))+$");
+  static const PosixRegex dots(
+      "^[[(|]? *((\\.\\.\\.|\\. \\. \\.|…|⋮|etc\\.?)( *(->|=>|→|\\|) *| +|[])]?$))+$");
   return dots.is_in(trim(text).substr(0, longest_label));
 }
 
 bool denies_input(std::string_view text) {
-  static const Pattern none("^\\W*(none|no input|nothing|there is no)");
+  static const PosixRegex none("^\\W*(none|no input|nothing|there is no)");
   return none.is_in(lowercase(text.substr(0, longest_label)));
 }
 
 bool is_waiver(std::string_view text) {
-  static const Pattern waiver(
+  static const PosixRegex waiver(
       "(need ?(not|n.{1,3}t)|(not|n.{1,3}t|no) (need|have|required|expected) to) (be "
       ")?(handle|support|work|deal|worry|consider|pass)|"
       "(will not|won.{1,3}t|never) (be given|occur|appear|receive|get)|undefined "
@@ -133,10 +134,10 @@ bool is_waiver(std::string_view text) {
 }
 
 Label column_label(std::string_view header) {
-  static const Pattern output(
+  static const PosixRegex output(
       "^[<[(]?([a-z]+ )?(outputs?|out|results?|expected|answer|returns?)\\b|^[a-z]\\([a-z, ]+\\)$");
-  static const Pattern input("^[<[(]?([a-z]+ )?(inputs?|arguments?)\\b|^in$");
-  static const Pattern remark(
+  static const PosixRegex input("^[<[(]?([a-z]+ )?(inputs?|arguments?)\\b|^in$");
+  static const PosixRegex remark(
       "^[#(/ "
       "]*(explanations?|notes?|comments?|remarks?|reason|why|description|because|steps?|working|calculation|"
       "derivation)\\b");

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "question/literal.hpp"
 
 namespace caddie::question {
@@ -17,12 +17,12 @@ bool parts_paragraphs(const TextLine& line) {
 }  // namespace
 
 bool TextLine::is_title() const {
-  static const Pattern title("^[A-Z][a-z]+( [A-Za-z&]+){0,3}[.:]?$");
+  static const PosixRegex title("^[A-Z][a-z]+( [A-Za-z&]+){0,3}[.:]?$");
   return !is_code() && title.is_in(text);
 }
 
 bool TextLine::may_be_case() const {
-  static const Pattern link_or_number("^ *(https?://[^ ]*|[0-9]{1,2}[.:)])$");
+  static const PosixRegex link_or_number("^ *(https?://[^ ]*|[0-9]{1,2}[.:)])$");
   if (is_blank() || heading > 0 || is_rule(text) || is_ellipsis(text) || link_or_number.is_in(text))
     return false;
   if (is_labelled()) return names_field() && !beside.empty();

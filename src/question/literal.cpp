@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "model/json.hpp"
 #include "model/printed.hpp"
 #include "question/share.hpp"
@@ -42,8 +42,8 @@ std::string unescaped(std::string_view content) {
 
 std::optional<Value> read_decimal(std::string_view text) {
   // 12e345 is likelier a hexadecimal string than a float.
-  static const Pattern code("^[-+]*0[0-9]|^[0-9]+[eE][0-9]{3,}$|\\.$");
-  static const Pattern rounded("^(~|≈) *");
+  static const PosixRegex code("^[-+]*0[0-9]|^[0-9]+[eE][0-9]{3,}$|\\.$");
+  static const PosixRegex rounded("^(~|≈) *");
   std::string number = replace_all(replace_all(replace_all(text, "−", "-"), "¯", "-"), "…", "...");
   if (number.find('.') < number.find("..."))
     number = rounded.after_start(number.ends_with("...") ? number.substr(0, number.size() - 3) : number);
@@ -153,7 +153,7 @@ std::string_view without_comment(std::string_view text) {
   const std::size_t start = std::min(
       {mask.find(" # "), mask.find(" //"), mask.starts_with('#') ? std::string::npos : mask.find("   #")});
   // Rows of art hold these signs too, but no letters or digits after them.
-  static const Pattern words("[[:alnum:]]");
+  static const PosixRegex words("[[:alnum:]]");
   if (start == std::string::npos || trim(text.substr(0, start)).empty() || !words.is_in(text.substr(start)))
     return text;
   return trim_end(text.substr(0, start));
@@ -173,8 +173,8 @@ std::string_view without_remark(std::string_view text) {
     if (at < start && is_literals(text.substr(0, at))) start = at;
   }
   // Brackets and quotes show where a value ends, so any words may follow them.
-  static const Pattern closed("^[[\"]_*[]\"],? ");
-  static const Pattern words("^[A-Za-z]+ [A-Za-z]");
+  static const PosixRegex closed("^[[\"]_*[]\"],? ");
+  static const PosixRegex words("^[A-Za-z]+ [A-Za-z]");
   if (const std::string_view rest = closed.after_start(mask); rest.size() < mask.size() && words.is_in(rest))
     start = std::min(start, mask.size() - rest.size());
   if (start == std::string::npos) return text;
@@ -183,7 +183,7 @@ std::string_view without_remark(std::string_view text) {
 }
 
 std::optional<std::size_t> remove_worded_remarks(std::span<std::string> texts) {
-  static const Pattern words("^ [^A-Za-z]*[A-Za-z].*[a-z]{2}");
+  static const PosixRegex words("^ [^A-Za-z]*[A-Za-z].*[a-z]{2}");
   std::optional<std::size_t> guessed;
   for (const std::string_view opener : {" #", " //", " (", " <-", " ←", " -- ", " — ", " - ", "  "}) {
     const bool is_comment = opener == " #" || opener == " //";
@@ -201,7 +201,7 @@ std::optional<std::size_t> remove_worded_remarks(std::span<std::string> texts) {
     // A dash or a gap is ordinary between words, so it parts a remark only from texts that have no spaces.
     const bool is_ordinary = opener == " - " || opener == "  ";
     const auto has_sign = [&](const std::string& text) {
-      static const Pattern spaced("^[^ ]* [^- ]");
+      static const PosixRegex spaced("^[^ ]* [^- ]");
       if (is_ordinary) return spaced.is_in(mask_strings(text));
       return !text.starts_with('(') &&
              mask_strings(text).find(opener.substr(is_comment ? 0 : 1)) != std::string::npos;
@@ -215,21 +215,21 @@ std::optional<std::size_t> remove_worded_remarks(std::span<std::string> texts) {
 }
 
 std::optional<bool> truth_of_word(std::string_view text) {
-  static const Pattern yes("^(1|y|yes|t|true|truthy|valid)$");
-  static const Pattern no("^(0|n|no|f|false|false?y|invalid)$");
+  static const PosixRegex yes("^(1|y|yes|t|true|truthy|valid)$");
+  static const PosixRegex no("^(0|n|no|f|false|false?y|invalid)$");
   const std::string word = lowercase(text);
   return yes.is_in(word) || no.is_in(word) ? std::optional(yes.is_in(word)) : std::nullopt;
 }
 
 bool is_grouped_number(std::string_view text) {
   // Between spaces, only a group such as 040 shows that the numbers are one.
-  static const Pattern grouped(
+  static const PosixRegex grouped(
       "^-?[1-9][0-9]{0,2}((,[0-9]{3})+|(_[0-9]{3})+|( [0-9]{3})* 0[0-9]{2}( [0-9]{3})*)$");
   return grouped.is_in(text);
 }
 
 std::vector<std::pair<std::string, std::string>> named_fields(std::string_view text) {
-  static const Pattern name("^[A-Za-z]\\w*\\s*$");
+  static const PosixRegex name("^[A-Za-z]\\w*\\s*$");
   const std::string mask = mask_values(text);
   std::vector<std::pair<std::string, std::string>> fields;
   std::size_t start = 0;  // Of the last field's text.
@@ -252,7 +252,7 @@ std::vector<std::pair<std::string, std::string>> named_fields(std::string_view t
 }
 
 std::string_view arguments_of_call(std::string_view text) {
-  static const Pattern callee("^(>>> |> |assert |print )?[A-Za-z_][A-Za-z0-9_]* ?");
+  static const PosixRegex callee("^(>>> |> |assert |print )?[A-Za-z_][A-Za-z0-9_]* ?");
   const std::string_view rest =
       callee.after_start(text.ends_with(';') ? text.substr(0, text.size() - 1) : text);
   const bool is_call = rest.data() != text.data() && rest.starts_with('(') && is_bracketed(rest);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/pattern.hpp"
 #include "base/regex.hpp"
 #include "base/text.hpp"
 
@@ -79,7 +78,7 @@ TaskWords read_task_words(std::string_view prose) {
       R"(^\w+ (?:in |as input |is )?\K(?:two|three|four|five|[2-5])(?= (?:[\w-]+ ){0,2}(?:strings|words|integers|numbers|inputs|arguments)\b))");
   static const Regex list(
       R"(^\w+ (?:in |as input |is )?an? (?:(?!integer|number)[\w-]+ ){0,2}(?:list|array|matrix|grid|tree|set)\b)");
-  static const Pattern brackets("parenthes|bracket|comments?\\b");
+  static const PosixRegex brackets("parenthes|bracket|comments?\\b");
   const std::string_view clause = given.find(prose.substr(0, searched)).value_or("");
   TaskWords words{.input_count = number_in(several.find(clause).value_or("")),
                   .has_prose = !prose.empty(),

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "base/slug.hpp"
 #include "corpus/declaration.hpp"
 #include "model/json.hpp"
@@ -77,7 +77,7 @@ std::optional<RepliedQuestion> question_in_reply(std::string_view bytes, const f
 }
 
 post::Markup markup_of_question(const fs::path& file, std::string_view text) {
-  static const Pattern page("^<(!doctype|html|div|p>|h[1-6]|table|pre)");
+  static const PosixRegex page("^<(!doctype|html|div|p>|h[1-6]|table|pre)");
   const std::string_view body = trim(without_bom(text));
   return body.ends_with('>') && page.is_in(lowercase(body.substr(0, 20))) ? post::Markup::html
                                                                           : post::markup_of(file, text);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "question/literal.hpp"
 #include "question/share.hpp"
 
@@ -10,14 +10,14 @@ namespace caddie::question {
 namespace {
 
 bool is_caption(const TextLine& line) {
-  static const Pattern words("[A-Za-z]{3}");
+  static const PosixRegex words("[A-Za-z]{3}");
   if (line.names_field() || line.label == Label::remark) return false;
   const bool introduces = (line.text.ends_with(':') && words.is_in(line.text)) || is_comment(line.text);
   return line.heading > 0 || (line.is_labelled() && line.beside.empty()) || (introduces && !line.has_arrow);
 }
 
 bool says_invalid(const TextLine& line) {
-  static const Pattern invalid(
+  static const PosixRegex invalid(
       "\\b(invalid|incorrect|wrong|illegal|disallowed|bad|not (be )?(valid|allowed|acceptable|correct))\\b");
   return invalid.is_in(lowercase(line.text));
 }
@@ -32,7 +32,7 @@ bool is_invalid_an_outcome(TextLines lines) {
       has_truthy = has_truthy || line.label == Label::truthy;
       is_listed = line.label == Label::truthy && contains(lowercase(line.text), "valid");
     }
-    static const Pattern truth("^ *(1|true|truthy|valid|yes)\\b");
+    static const PosixRegex truth("^ *(1|true|truthy|valid|yes)\\b");
     if (is_listed && line.has_arrow &&
         !truth.is_in(lowercase(line.text.substr(find_arrows(line.text)[0].end))))
       return false;
@@ -53,7 +53,7 @@ std::vector<TextLine> without_non_cases(TextLines lines, std::vector<LineNote>& 
     const TextLine& line = lines[at];
     const Label label = line.label;
     const bool is_prose = line.is_prose() && !line.has_arrow;
-    static const Pattern points_below("\\b(these|following|below)\\b");
+    static const PosixRegex points_below("\\b(these|following|below)\\b");
     const bool introduces =
         is_caption(line) || (is_prose && is_waiver(line.text) && points_below.is_in(lowercase(line.text)));
     if (introduces || (is_prose && has_rows)) {
@@ -169,14 +169,14 @@ bool holds_prose(const WrittenCase& written) {
 
 /// Whether a block has run on into a caption, a link or the words around it.
 bool runs_on(const WrittenCase& written) {
-  static const Pattern foreign(
+  static const PosixRegex foreign(
       "^ *([A-Za-z][a-z]+( [^ ]+){0,4}:|[Oo][Rr]:?|https?://.*|[-0-9, ]+[:)]|\"[^\"]*\")$");
   return std::ranges::any_of(cells_outside_code(written), [&](std::string_view cell) {
     auto lines = split_lines(cell);
     std::erase(lines, "");
     const double sentences = share_of(lines, is_sentence);
     // Steps of the working, or a rule that parts two cases.
-    static const Pattern steps("[]0-9A-Za-z)] +(->|=>|→)( |\n|$)|^(====+|----+)\n[A-Za-z0-9]");
+    static const PosixRegex steps("[]0-9A-Za-z)] +(->|=>|→)( |\n|$)|^(====+|----+)\n[A-Za-z0-9]");
     if (written.lines.size() > 1 && steps.is_in(cell)) return true;
     return (lines.size() > 1 || cell.ends_with(':') || cell.ends_with(".png")) &&
            ((sentences > 0 && sentences <= 0.5) ||
@@ -203,7 +203,7 @@ std::optional<LineNote> objection_to_cells(const ScoredReading& reading) {
     return left_out[0];
   const std::string remedy = "put each input and output in a block of code";
   // Where the text is only cases, a caption or a sentence inside one is its own, unless it is a label.
-  static const Pattern label("(^|\n) *([Ii]n|[Oo]ut)put *[:=]|^Output$");
+  static const PosixRegex label("(^|\n) *([Ii]n|[Oo]ut)put *[:=]|^Output$");
   for (const WrittenCase& written : cases) {
     if (label.is_in(written.output) || (reading.has_prose && runs_on(written)))
       return note_on(written.lines, "nothing shows where this case ends", remedy);
@@ -216,7 +216,7 @@ std::optional<LineNote> objection_to_cells(const ScoredReading& reading) {
   if (count == 1 && !cases[0].lines.back().is_code() && reading.table.inputs[0].type.multiline)
     return note_on(cases[0].lines, "one case alone does not show where its input ends", remedy);
   // With no heading, what stands before the task explains it.
-  static const Pattern task(
+  static const PosixRegex task(
       "^\\W*(the |your )?(task|challenge|goal)( is|:|$)|^(write|create|make) an? (program|function)");
   const auto stated = std::ranges::find_if(
       reading.scope, [](const TextLine& line) { return task.is_in(lowercase(line.text)); });

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "post/html.hpp"
 #include "post/markdown.hpp"
 #include "question/literal.hpp"
@@ -38,7 +38,7 @@ std::string without_code_marks(std::string_view prose) {
     const std::string span =
         replace_all(prose.substr(at + ticks.size(), close - at - ticks.size()), "\\|", "|");
     const bool is_one_of_several = std::ranges::count(prose, '`') > 2 || prose.starts_with('|');
-    static const Pattern printed("(print|output)s? (exactly )?(the (exact )?(string|text) )?$");
+    static const PosixRegex printed("(print|output)s? (exactly )?(the (exact )?(string|text) )?$");
     const bool is_printed = printed.is_in(lowercase(prose.substr(0, at)));
     const bool is_quote = ticks.size() == 1 && !is_literal(span) &&
                           (span != trim(span) || is_printed ||
@@ -80,20 +80,20 @@ std::vector<TextLine> lines_of_html(std::string_view html) {
 }
 
 int heading_level(std::string_view line) {
-  static const Pattern heading("^#{1,6} *[*_]*([A-Za-z]{3}|I/O|[A-Za-z0-9]+ ([A-Za-z]{3}|= ))");
+  static const PosixRegex heading("^#{1,6} *[*_]*([A-Za-z]{3}|I/O|[A-Za-z0-9]+ ([A-Za-z]{3}|= ))");
   // A colour, or the header of some columns.
-  static const Pattern data("^#[0-9A-Fa-f]{3,8}([^A-Za-z]|$)|[^# ](  |\t)|[-=]>");
+  static const PosixRegex data("^#[0-9A-Fa-f]{3,8}([^A-Za-z]|$)|[^# ](  |\t)|[-=]>");
   const std::string_view start = line.substr(0, longest_marked_line);
   return heading.is_in(start) && !data.is_in(start) ? static_cast<int>(line.find_first_not_of('#')) : 0;
 }
 
 bool is_fence(std::string_view line) {
-  static const Pattern fence("^[> ]*(```+|~~~+)[^`]*$|^ *(</?(pre|code)[^>]*> *)+$");
+  static const PosixRegex fence("^[> ]*(```+|~~~+)[^`]*$|^ *(</?(pre|code)[^>]*> *)+$");
   return line.size() < longest_marked_line && fence.is_in(line);
 }
 
 bool shows_markdown(std::span<const std::string_view> source) {
-  static const Pattern mark(
+  static const PosixRegex mark(
       "^ *```|^ *<pre>|\\[tag:|\\]\\(http|^(\\||[-*] |.*\\| )? *\\*\\*[[\"A-Za-z0-9-][^*]*\\*\\*|^[-*] "
       "`|^\\| *`|"
       "^`[^`]*[A-Za-z0-9][^`]*`( *([-=]+>|→|[:=|,]|\t| `)|$)|(^[A-Za-z ]+:|[-=]>|→|\\|) "
@@ -104,8 +104,8 @@ bool shows_markdown(std::span<const std::string_view> source) {
 }
 
 TextLine line_of_markdown(std::string_view source, int number, bool has_angle_marks) {
-  static const Pattern item_mark("^ *(>!? +)*([-*+] +|[0-9]{1,2}\\. +)?");
-  static const Pattern markup("\\*\\*|</?[a-z!][^>]*>|&[a-z#0-9]+;|\\]\\(|^[*_][A-Za-z].*[*_]:?$");
+  static const PosixRegex item_mark("^ *(>!? +)*([-*+] +|[0-9]{1,2}\\. +)?");
+  static const PosixRegex markup("\\*\\*|</?[a-z!][^>]*>|&[a-z#0-9]+;|\\]\\(|^[*_][A-Za-z].*[*_]:?$");
   const int level = heading_level(source);
   // Art that is typed outside a code block keeps its indentation.
   const std::string_view item = has_angle_marks ? source : item_mark.after_start(source);
@@ -208,7 +208,7 @@ void remove_item_marks(std::vector<TextLine>& lines) {
   std::ranges::copy_if(lines, std::back_inserter(rows),
                        [](const TextLine& line) { return !find_arrows(line.text).empty(); });
   for (const char* const expression : {"^ *- +", "^ *\\* +", "^ *• *", "^ *[0-9]+[.)] +"}) {
-    const Pattern mark(expression);
+    const PosixRegex mark(expression);
     const auto has_mark = [&](const TextLine& row) { return mark.is_in(row.text); };
     if (rows.size() < 2 || !std::ranges::all_of(rows, has_mark)) continue;
     for (TextLine& row : rows) row.text = std::string(mark.after_start(row.text));

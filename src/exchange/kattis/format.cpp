@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "corpus/yaml.hpp"
 #include "exchange/templates.hpp"
 
@@ -47,7 +47,7 @@ bool is_source_in(const std::filesystem::path& file, const PackageLanguage& lang
 }
 
 bool is_allowed_name(std::string_view name) {
-  static const Pattern allowed("^[a-zA-Z0-9_][a-zA-Z0-9_.-]*$");
+  static const PosixRegex allowed("^[a-zA-Z0-9_][a-zA-Z0-9_.-]*$");
   return allowed.is_in(name);
 }
 

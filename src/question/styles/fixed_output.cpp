@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/pattern.hpp"
 #include "base/regex.hpp"
 #include "model/json.hpp"
 #include "question/listing.hpp"
@@ -12,10 +11,10 @@ namespace {
 constexpr std::size_t longest_sentence = 2000;
 
 bool asks_for_block(const TextLine& line) {
-  static const Pattern asks(
+  static const PosixRegex asks(
       "\\b(print|output|display|draw|produce|reproduce|generate|return)s?\\b[^.]*\\b(exact(ly)?|this|these|"
       "following|below)\\b[^.]*[.:]?$");
-  static const Pattern loosely(
+  static const PosixRegex loosely(
       "\\b(example|e\\.g|like|such as|similar|if|when|either|one of|any "
       "of|rules|first|format|starts?|begins?)\\b");
   const std::string words = lowercase(line.text);
@@ -37,7 +36,7 @@ bool speaks_of_input(const TextLine& line) {
 /// Whether the line that ended such a block could be more of it: words below words, or a title above no
 /// prose.
 bool may_go_on(TextLines block, TextLines rest) {
-  static const Pattern words("[A-Za-z][a-z]{2}");
+  static const PosixRegex words("[A-Za-z][a-z]{2}");
   if (rest.empty() || rest[0].heading > 0 || rest[0].label != Label::none || speaks_of_golf(rest[0].text))
     return false;
   const TextLines below = without_blank_ends(rest.subspan(1));
@@ -49,7 +48,7 @@ bool may_go_on(TextLines block, TextLines rest) {
 std::optional<Value> string_asked_for(const TextLine& line) {
   static const Regex start(
       R"((?i)\b(?:print|output)s? (?:exactly )?(?:the (?:exact )?(?:string|text) )?\K["`“].*)");
-  static const Pattern end(
+  static const PosixRegex end(
       "^(\\.|$|,? (and (takes?|nothing|exits?)|to (stdout|standard)|with(out)? (a|an|no|any) (optional "
       "|trailing |input)))");
   const std::string_view rest =
@@ -86,7 +85,7 @@ std::vector<Listing> read_fixed_output(TextLines lines) {
       listing.notes.refuse(block, "more than one block could be the output", "keep only that one");
   }
   // A sentence alone is the whole task only where the question says that there is no input.
-  static const Pattern no_input("\\b(no|without( any)?) input|not take any input");
+  static const PosixRegex no_input("\\b(no|without( any)?) input|not take any input");
   const auto says_no_input = [](const TextLine& line) { return no_input.is_in(lowercase(line.text)); };
   if (!listing.cases.empty() || std::ranges::none_of(lines, says_no_input)) return {std::move(listing)};
   for (const TextLine& line : lines) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 
@@ -61,7 +61,7 @@ std::pair<std::string, TextLines> read_field(TextLines lines) {
 
 /// `Input: 5, Output: 8` or `for n=5 output=8`.
 std::optional<WrittenCase> case_on_one_line(TextLines line) {
-  static const Pattern lead("^ *([Ii]n(put)? *[:=]|INPUT *[:=]|[Ff]or )");
+  static const PosixRegex lead("^ *([Ii]n(put)? *[:=]|INPUT *[:=]|[Ff]or )");
   const std::string_view rest = lead.after_start(line[0].text);
   if (rest.size() == line[0].text.size()) return std::nullopt;
   const std::string lower = lowercase(rest);
@@ -150,7 +150,7 @@ Listing with_labels(TextLines lines) {
 
 /// Whichever of `<` and `>` comes first marks the input.
 Listing with_angle_marks(TextLines lines) {
-  static const Pattern marked("^[ \t]*[<>]( |$)");
+  static const PosixRegex marked("^[ \t]*[<>]( |$)");
   const auto take = [&](char mark) {
     std::vector<std::string> texts;
     for (; !lines.empty() && marked.is_in(lines[0].text) && trim(lines[0].text)[0] == mark;

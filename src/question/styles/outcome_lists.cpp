@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 
@@ -16,7 +16,7 @@ struct OutcomeList {
 
 /// The outcome of each line that starts a list.
 std::map<std::size_t, std::string> list_starts(TextLines lines) {
-  static const Pattern negation("^(not |non-? ?|un|in|im)");
+  static const PosixRegex negation("^(not |non-? ?|un|in|im)");
   std::map<std::size_t, std::string> starts;
   std::map<std::string, std::size_t> captions;
   for (std::size_t at = 0; at < lines.size(); ++at) {
@@ -37,7 +37,7 @@ std::map<std::size_t, std::string> list_starts(TextLines lines) {
   }
   if (!starts.empty()) return starts;
   // "Odd:" and "Even:".
-  static const Pattern name("^[a-z]+( [a-z]+)?:?$");
+  static const PosixRegex name("^[a-z]+( [a-z]+)?:?$");
   for (const auto& [words, at] : captions) {
     if (name.is_in(words)) starts.emplace(at, trim(split(lines[at].text, ':')[0]));
   }

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 #include "question/share.hpp"
@@ -88,18 +88,19 @@ Listing with_arrows(TextLines lines) {
   return std::ranges::all_of(listing.cases, is_row) ? Listing() : listing;
 }
 
-const Pattern& prompt_mark() {
-  static const Pattern mark("^ *(>|>>>|\\$) +");
+const PosixRegex& prompt_mark() {
+  static const PosixRegex mark("^ *(>|>>>|\\$) +");
   return mark;
 }
 
 /// The input that a line such as `3`, `n = 3:`, `> 3` or `If N is 3, print:` gives to the lines below it.
 std::optional<std::string> input_in_caption(const TextLine& line) {
   constexpr std::size_t longest_caption = 100;
-  static const Pattern lead(
+  static const PosixRegex lead(
       "^([Oo]utput |[Rr]esult |For example, )?([Ff]or|[Gg]iven|[Ww]ith|[Ii]f|[Ww]hen|[Ii]nput)( an| the)?"
       "( input( of| is)?| [A-Za-z] (is|=))?:? ");
-  static const Pattern tail("^(,? (the |it |you |we |should )*(output|result|print|return|get)[a-z ]*)?:?$");
+  static const PosixRegex tail(
+      "^(,? (the |it |you |we |should )*(output|result|print|return|get)[a-z ]*)?:?$");
   if (line.label == Label::output) return std::nullopt;
   if (const auto typed = prompt_mark().after_start(line.text); typed.size() < line.text.size())
     return std::string(typed);

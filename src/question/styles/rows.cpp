@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "model/challenge.hpp"
 #include "question/listing.hpp"
 #include "question/literal.hpp"
@@ -43,7 +43,7 @@ std::string style_of(std::string_view separator) {
 
 Cells cells_between_arrows(std::string_view text) {
   // An arrow in the comment of a row of numbers is part of that comment.
-  static const Pattern commented("^[-0-9., |]*[0-9] +# +[^ ]");
+  static const PosixRegex commented("^[-0-9., |]*[0-9] +# +[^ ]");
   const auto arrows = find_arrows(text);
   if (arrows.empty() || commented.is_in(text.substr(0, arrows[0].start))) return {};
   const std::size_t remark = arrows[0].end + without_comment(text.substr(arrows[0].end)).size();
@@ -70,13 +70,13 @@ Cells cells_of(std::string_view text, std::string_view separator) {
     return split_outside_values(text.substr(1, text.size() - 2), "|");
   text = without_comment(text);
   if (separator == assertion) {
-    static const Pattern lead("^assert (not |!)?");
+    static const PosixRegex lead("^assert (not |!)?");
     const std::string_view call = lead.after_start(text);
     if (arguments_of_call(call).empty()) return {};
     return {call, text.size() - call.size() > assertion.size() ? "false" : "true"};
   }
   // With no spaces, a colon between digits is that of a time, and one before slashes that of a link.
-  static const Pattern time("[0-9]:[0-9][0-9]( |$)|://");
+  static const PosixRegex time("[0-9]:[0-9][0-9]( |$)|://");
   Cells cells =
       trim(separator).empty() ? Cells() : split_outside_values(text, fmt::format(" {} ", separator));
   if (cells.size() < 2 && separator == ":") cells = split_outside_values(text, ": ");
@@ -157,7 +157,7 @@ bool starts_with_header(std::span<const WrittenRow> rows) {
   if (rows[0].is_underlined || std::ranges::count_if(cells, names_column) > 1) return true;
   // Words where every other row has a value.
   const auto is_word = [&](std::size_t column) {
-    static const Pattern word("^[[(<]*[0-9]?[A-Za-z#][^\"]*$");
+    static const PosixRegex word("^[[(<]*[0-9]?[A-Za-z#][^\"]*$");
     const auto has_value = [&](const WrittenRow& row) {
       return column < row.cells.size() && is_strict_literals(without_remark(row.cells[column]));
     };
@@ -249,7 +249,7 @@ std::size_t output_column(const Cells& header, std::span<const WrittenRow> rows)
 
 std::vector<std::size_t> input_columns(const Cells& header, std::span<const WrittenRow> rows,
                                        std::size_t output) {
-  static const Pattern numbering(
+  static const PosixRegex numbering(
       "^(#|no\\.?|nr\\.?|(test|case|test ?case|example|row)( ?(#|no\\.?|number))?)?$");
   std::vector<std::size_t> columns;
   for (std::size_t column = 0; column < std::max(output, header.size()); ++column) {
@@ -286,7 +286,7 @@ void note_working(Listing& listing) {
     if (may_be_working) listing.notes.doubt(cases[0].lines, text);
     return;
   }
-  static const Pattern variable("^[A-Za-z]_?[0-9]?$");
+  static const PosixRegex variable("^[A-Za-z]_?[0-9]?$");
   const auto is_plain = [](const std::string& name) {
     return variable.is_in(name) || column_label(name) == Label::input;
   };

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/pattern.hpp"
+#include "base/regex.hpp"
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 
@@ -12,7 +12,7 @@ constexpr std::size_t full_line = 60;
 
 /// The numbers that a line lists, after any words that lead to them; none if it holds anything else.
 std::vector<std::string> numbers_on(std::string_view text) {
-  static const Pattern lead(
+  static const PosixRegex lead(
       "^.*(sequence|terms|elements|numbers|values)( [a-z]+){0,4} (is|are|starts|begins|goes)( with)? ");
   if (const std::size_t colon = text.rfind(": "); colon != std::string_view::npos)
     text.remove_prefix(colon + 1);
@@ -55,8 +55,8 @@ std::vector<Listing> read_terms(TextLines lines) {
     }
     if (listing.cases.size() >= least_terms && is_one_list) listings.push_back(std::move(listing));
   }
-  static const Pattern terms("sequence|oeis|first [^ ]+ ([^ ]+ ){0,3}(terms|numbers|values|elements)");
-  const auto says = [&](const Pattern& words) {
+  static const PosixRegex terms("sequence|oeis|first [^ ]+ ([^ ]+ ){0,3}(terms|numbers|values|elements)");
+  const auto says = [&](const PosixRegex& words) {
     return std::ranges::any_of(lines,
                                [&](const TextLine& line) { return words.is_in(lowercase(line.text)); });
   };
@@ -66,8 +66,8 @@ std::vector<Listing> read_terms(TextLines lines) {
       std::ranges::max_element(listings, {}, [](const Listing& each) { return each.cases.size(); });
   if (longest == listings.end() || (has_prose && !names_terms)) return {};
   longest->is_marked = names_terms;
-  static const Pattern takes("\\b(given|input|takes?|golf|shortest)\\b");
-  static const Pattern asks_for_term(
+  static const PosixRegex takes("\\b(given|input|takes?|golf|shortest)\\b");
+  static const PosixRegex asks_for_term(
       "\\b[a-z][^a-z]{0,4}th\\b|first "
       "[^a-z]*[nk]\\b|sequence[^a-z]+(rules|i/"
       "?o|challenge)|tag:sequence|indefinitely|infinite|forever|standard[^a-z]+sequence|\\b[a-z]\\(n\\)");
