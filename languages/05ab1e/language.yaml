@@ -6,7 +6,7 @@ interpreter:
   project: https://github.com/Adriandmen/05AB1E
   commit: c31668b504c960f4f6fc37ba96c7a77ac733c4d9
   has: lib/osabie.ex
-install: apt install elixir
+install: apt install elixir python3
 tool: elixir
 environment:
   OSABIE_INTERPRETER: "{interpreter}/lib"
@@ -18,7 +18,9 @@ environment:
   ERL_CRASH_DUMP_SECONDS: "0"
 version: ["{tool}", --short-version]
 run: ["{tool}", -r, "{folder}/interpreter.exs", -e, Osabie.CLI.main(System.argv()), --, "{source}", "{flags}"]
-driver: ["{tool}", -r, "{folder}/interpreter.exs", -r, "{folder}/json.exs", "{folder}/driver.exs", "{source}", "{flags}"]
+includes: [harness]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --reloads, --keeps-time, "{tool}",
+         -r, "{folder}/interpreter.exs", -r, "{folder}/words.exs", "{folder}/worker.exs", "{source}", "{flags}"]
 flag_pattern: --no-lazy
 dialect:
   changes_often: true

@@ -1,4 +1,4 @@
-% Values as the words of docs/harnesses.md. An object is a dict, and a boolean or null is an atom.
+% Values as the supervisor's words. An object is a dict, and a boolean or null is an atom.
 :- module(words, [read_words/2, write_words/2]).
 :- use_module(library(utf8)).
 

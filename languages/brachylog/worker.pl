@@ -3,7 +3,6 @@
 :- ensure_loaded(answer).
 :- use_module(words).
 :- initialization(serve, main).
-:- dynamic listed/1.
 
 %! mode(?Name, ?FewestArguments, ?MostArguments)
 mode("predicate", 0, 2).
@@ -38,19 +37,15 @@ reply(Request, Reply) :-
     get_dict(op, Request, _), !,
     answer_code(Code),
     (   catch(load_answer(Code), error(_, _), fail)
-    ->  findall(_{name: Name, min: Fewest, max: Most, uses: []},
-                (mode(Name, Fewest, Most), \+ (get_dict(entry, Request, Entry), Entry \== Name)),
-                Functions),
-        assertz(listed(Functions)),
+    ->  findall(_{name: Name, min: Fewest, max: Most, uses: []}, mode(Name, Fewest, Most), Functions),
         Reply = _{functions: Functions, only_definitions: true}
     ;   Reply = _{error: "it does not parse", syntax: true}
     ).
 reply(Request, Reply) :-
     _{function: Index, calls: [Plain]} :< Request,
     maplist(typed, Plain, Arguments),
-    listed(Functions),
-    nth0(Index, Functions, Function),
-    get_dict(name, Function, Name),
+    findall(Each, mode(Each, _, _), Names),
+    nth0(Index, Names, Name),
     setup_call_cleanup(nb_setval(is_calling, true),
                        once(use(Name, Arguments, Request, Reply)),
                        nb_setval(is_calling, false)).

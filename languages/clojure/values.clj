@@ -3,8 +3,9 @@
   (:require [clojure.string :as string])
   (:import (clojure.lang RestFn) (java.lang.reflect Method) (java.util HexFormat StringTokenizer)))
 
-(def most-items (bit-shift-left 1 23))
-(def most-levels 60)
+;; The supervisor is not there when this is compiled.
+(def most-items (some-> (System/getenv "CADDIE_MOST_ITEMS") Long/parseLong))
+(def most-levels (some-> (System/getenv "CADDIE_MOST_LEVELS") Long/parseLong))
 
 (defn- nested-lists [value]
   (if (vector? value) (apply list (map nested-lists value)) value))
@@ -39,19 +40,16 @@
 (defn text-words [^String text]
   (str "s" (.formatHex (HexFormat/of) (.getBytes text "UTF-8"))))
 
-(defn short-text-words [text most]
-  (text-words (subs text 0 (min most (count text)))))
-
 (defn list-words [items]
   (string/join " " (cons (str "l" (count items)) items)))
 
-(defn- pairs-words [pairs]
-  (string/join " " (cons (str "m" (count pairs)) (apply concat pairs))))
+(defn- pairs-words [tag pairs]
+  (string/join " " (cons (str tag (count pairs)) (apply concat pairs))))
 
 (defn object-words
   "A member with nil for words is left out."
   [members]
-  (pairs-words (for [[key words] members :when words] [(text-words (name key)) words])))
+  (pairs-words "m" (for [[key words] members :when words] [(text-words (name key)) words])))
 
 (defn arity-members [function]
   (let [fixed (for [^Method method (.getDeclaredMethods (class function)) :when (= (.getName method) "invoke")]
@@ -67,24 +65,18 @@
     (recur (.getCause problem))
     (str (.getSimpleName (class problem)) ": " (.getMessage problem))))
 
-(defn- cell? [[key]]
-  (and (vector? key) (= (count key) 2) (every? integer? key)))
-
 (defn- value-words [value level]
   (when (> level most-levels) (throw (Exception. "the result is too deep")))
   (let [words #(value-words % (inc level))
-        opaque-words #(object-words (merge {:$ (text-words %1) :text (short-text-words %2 300)} %3))]
+        opaque-words #(object-words (merge {:$ (text-words %1) :text (text-words %2)} %3))]
     (cond (nil? value) "n"
           (boolean? value) (if value "b1" "b0")
           (integer? value) (str "i" value)
-          (ratio? value) (str "m1 k$fraction l2 i" (numerator value) " i" (denominator value))
+          (ratio? value) (str "q" value)
           (number? value) (str "f" (if (float? value) value (double value)))
           (keyword? value) (text-words (name value))
           (or (instance? CharSequence value) (char? value) (symbol? value)) (text-words (str value))
-          (instance? java.util.Map value)
-          (if (and (seq value) (every? cell? value))
-            (object-words {:$cells (words (for [[key cell] value] (conj key cell)))})
-            (pairs-words (mapv #(mapv words %) value)))
+          (instance? java.util.Map value) (pairs-words "d" (mapv #(mapv words %) value))
           (seqable? value)
           (let [items (into [] (comp (take most-items) (map words)) value)]
             (when (= (count items) most-items) (throw (Exception. "the result is too long")))
@@ -98,4 +90,4 @@
   (try
     (value-words value 0)
     (catch Exception problem
-      (object-words {:$ "kunreadable" :text (short-text-words (problem-text problem) 300)}))))
+      (string/replace (text-words (problem-text problem)) "s" "u"))))

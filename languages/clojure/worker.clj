@@ -1,5 +1,5 @@
 (ns caddie.worker
-  "Serves calls to a function answer under the supervisor, as docs/harnesses.md describes."
+  "Serves calls to a function answer under the supervisor."
   (:require [caddie.source :as source]
             [caddie.values :refer :all]
             [clojure.java.io :as io]
@@ -36,11 +36,10 @@
     (object-words (merge {:name (text-words (str name)) :uses (list-words (map (comp text-words str) used))}
                          (arity-members (values name))))))
 
-(defn- list-functions [forms {:strs [entry quiet]}]
+(defn- list-functions [forms {:strs [quiet]}]
   (let [values (if (source/program? forms) {} (run-forms forms quiet))
         own (if (next forms) (remove source/alias? forms) forms)
-        names (filterv #(and (values %) (or (nil? entry) (= entry (str %))))
-                       (cons nil (distinct (reverse (keep source/defined-name own)))))]
+        names (filterv values (cons nil (distinct (reverse (keep source/defined-name own)))))]
     (reset! answer {:forms forms :names names :values values :may-keep-state (source/may-keep-state? forms)})
     {:functions (list-words (mapv function-words names))
      :only_definitions (when (every? source/plain-function? forms) "b1")}))
@@ -48,7 +47,7 @@
 (defn- load-answer [path request]
   (let [forms (try (source/read-forms path) (catch Exception problem (ex-message problem)))]
     (if (string? forms)
-      {:error (short-text-words forms 1000) :syntax "b1"}
+      {:error (text-words forms) :syntax "b1"}
       (list-functions forms request))))
 
 (defn- call-once [function arguments]
@@ -86,7 +85,7 @@
     (reset! is-busy true)
     (let [reply (try
                   (if (request "op") (load-answer path request) (call-answer request))
-                  (catch Throwable problem {:error (short-text-words (problem-text problem) 300)}))]
+                  (catch Throwable problem {:error (text-words (problem-text problem))}))]
       (if (compare-and-set! is-busy true false) reply {:timeout "b1"}))
     (catch ThreadDeath _ {:timeout "b1"})))
 

@@ -2,8 +2,8 @@
 (defpackage :worker (:use :common-lisp))
 (in-package :worker)
 
-(defconstant +most-items+ (expt 2 23))
-(defconstant +most-levels+ 60)
+(defvar *most-items* (parse-integer (ext:getenv "CADDIE_MOST_ITEMS")))
+(defvar *most-levels* (parse-integer (ext:getenv "CADDIE_MOST_LEVELS")))
 
 (defun hex-text (hex)
   (let ((bytes (make-array (/ (length hex) 2) :element-type '(unsigned-byte 8))))
@@ -74,9 +74,9 @@
   (let ((parts (loop for (name words) on members by #'cddr when words collect (text-words name) and collect words)))
     (counted-words "m" (/ (length parts) 2) parts)))
 
-(defun short-text-words (control value &optional (most 300))
-  (let ((text (let ((*print-readably* nil) (*print-pretty* nil) (*print-circle* t)) (format nil control value))))
-    (text-words (subseq text 0 (min most (length text))))))
+(defun printed-words (control value)
+  (let ((*print-readably* nil) (*print-pretty* nil) (*print-circle* t))
+    (text-words (format nil control value))))
 
 (defun arity-members (function)
   (let* ((parameters (ignore-errors (ext:arglist function)))
@@ -95,7 +95,7 @@
   (loop for rest = list then (cdr rest)
         for count from 0
         while rest
-        when (> count +most-items+) do (error "the result is too long")
+        when (> count *most-items*) do (error "the result is too long")
         collect (if (consp rest) (car rest) rest)
         while (consp rest)))
 
@@ -106,34 +106,33 @@
       (row-major-aref array start)))
 
 (defun table-words (table level)
-  (let ((pairs (reverse (loop for key being the hash-keys of table using (hash-value value) collect (cons key value)))))
-    (flet ((words (value) (value-words value 0 level)))
-      (if (and pairs (every (lambda (pair) (typep (car pair) '(cons integer (cons integer null)))) pairs))
-          (object-words (list "$cells" (words (loop for (key . value) in pairs collect `(,@key ,value)))))
-          (counted-words "m" (length pairs)
-                         (loop for (key . value) in pairs collect (words key) collect (words value)))))))
+  (let (parts)
+    (loop for key being the hash-keys of table using (hash-value value)
+          do (push (value-words value 0 level) parts)
+             (push (value-words key 0 level) parts))
+    (counted-words "d" (hash-table-count table) parts)))
 
 (defun value-words (value rank level)
   "NIL is both false and the empty list, so RANK decides."
-  (when (> level +most-levels+) (error "the result is too deep"))
+  (when (> level *most-levels*) (error "the result is too deep"))
   (flet ((sequence-words (items)
            (list-words (map 'list (lambda (item) (value-words item (1- rank) (1+ level))) items))))
     (typecase value
       (null (if (> rank 0) "l0" "b0"))
       ((eql t) "b1")
       (integer (format nil "i~d" value))
-      (ratio (format nil "m1 k$fraction l2 i~d i~d" (numerator value) (denominator value)))
+      (ratio (format nil "q~d/~d" (numerator value) (denominator value)))
       (float (float-words value))
       ((or string character symbol) (text-words (string value)))
       (cons (sequence-words (list-items value)))
       (vector (sequence-words value))
       (array (value-words (array-items value) rank level))
       (hash-table (table-words value (1+ level)))
-      (function (object-words `("$" "kfunction" ,@(arity-members value) "text" ,(short-text-words "~s" value))))
-      (t (object-words (list "$" (short-text-words "~a" (class-name (class-of value)))
-                             "text" (short-text-words "~s" value)))))))
+      (function (object-words `("$" "kfunction" ,@(arity-members value) "text" ,(printed-words "~s" value))))
+      (t (object-words (list "$" (printed-words "~a" (class-name (class-of value)))
+                             "text" (printed-words "~s" value)))))))
 
 (defun result-words (value rank)
   (with-standard-io-syntax
     (handler-case (value-words value rank 0)
-      (error (problem) (object-words (list "$" "kunreadable" "text" (short-text-words "~a" problem)))))))
+      (error (problem) (substitute #\u #\s (printed-words "~a" problem))))))

@@ -1,10 +1,9 @@
-;;; Serves calls to a function answer under the supervisor, as docs/harnesses.md describes.
+;;; Serves calls to a function answer under the supervisor.
 (in-package :worker)
 
 (defstruct entry name code function)
 
 (defvar *entries* nil "The answer's functions, as they were listed.")
-(defvar *entry-name* nil "The only one to list, if one was asked for.")
 (defvar *standard-variables*
   (loop for symbol being the external-symbols of :common-lisp
         unless (constantp symbol) collect (cons symbol (when (boundp symbol) (list (symbol-value symbol))))))
@@ -31,9 +30,6 @@
           ((functionp value) value)
           (t (named-function value)))))
 
-(defun entry-text (entry)
-  (string-downcase (or (entry-name entry) "")))
-
 (defun run-forms (forms)
   "Gives the last anonymous function, then the named ones with the latest first."
   (let (anonymous)
@@ -47,33 +43,33 @@
                   when (and function (not is-alias)) collect (make-entry :name name :code code :function function)))))
 
 (defun run-answer (forms is-quiet)
-  (let* ((*standard-output* (if is-quiet (make-broadcast-stream) *standard-output*))
-         (entries (when (some #'may-give-function-p forms) (run-forms forms))))
-    (setf *entries* (remove-if (lambda (entry) (and *entry-name* (string-not-equal *entry-name* (entry-text entry))))
-                               entries))))
+  (let ((*standard-output* (if is-quiet (make-broadcast-stream) *standard-output*)))
+    (setf *entries* (when (some #'may-give-function-p forms) (run-forms forms)))))
 
-(defun entry-words (entry forms)
-  (let* ((listed (remove nil (mapcar #'entry-name *entries*)))
+(defun entry-words (entry forms wanted-name)
+  "Its name is spelt as WANTED-NAME if they differ only in case."
+  (let* ((name (string-downcase (or (entry-name entry) "")))
+         (listed (remove nil (mapcar #'entry-name *entries*)))
          (used (remove (entry-name entry) (names-used (entry-code entry) (mapcan #'inner-definitions forms) listed))))
-    (object-words `("name" ,(text-words (or *entry-name* (entry-text entry)))
+    (object-words `("name" ,(text-words (if (equalp name wanted-name) wanted-name name))
                     ,@(arity-members (entry-function entry))
                     "uses" ,(list-words (mapcar (lambda (name) (text-words (string-downcase name))) used))))))
 
 (defun load-answer (request)
   (let ((forms (handler-case (read-forms (first ext:*args*))
                  (error (problem)
-                   (return-from load-answer (list "error" (short-text-words "~a" problem 1000) "syntax" "b1"))))))
-    (setf *entry-name* (gethash "entry" request))
+                   (return-from load-answer (list "error" (printed-words "~a" problem) "syntax" "b1"))))))
     (run-answer forms (gethash "quiet" request))
     (with-standard-io-syntax
-      (list "functions" (list-words (mapcar (lambda (entry) (entry-words entry forms)) *entries*))
+      (list "functions"
+            (list-words (mapcar (lambda (entry) (entry-words entry forms (gethash "entry" request))) *entries*))
             "only_definitions"
             (when (every (lambda (form) (starts-with-p form 'defun 'lambda 'function)) forms) "b1")))))
 
 (defun list-depth (value)
   "Along the first items."
   (loop for item = value then (first item)
-        for depth to +most-levels+
+        for depth to *most-levels*
         while (consp item)
         finally (return (if item depth (1+ depth)))))
 
@@ -104,7 +100,7 @@
                          (handler-case (let ((request (read-words line)))
                                          (ext:appease-cerrors
                                            (if (gethash "op" request) (load-answer request) (call-answer request))))
-                           (serious-condition (problem) (list "error" (short-text-words "~a" problem))))))
+                           (serious-condition (problem) (list "error" (printed-words "~a" problem))))))
         (return-from serving)))
     reply))
 

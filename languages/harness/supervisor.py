@@ -1,144 +1,133 @@
-"""A function driver that keeps the answer in a worker process, in any language. See docs/harnesses.md."""
+"""A function driver that keeps the answer in a worker process, in any language.
 
-import argparse
-import json
+supervisor.py [--manifest FILE] [--forks] [--reloads] [--interrupts] [--keeps-time] COMMAND...
+
+See docs/reference/adding-a-language.md. What is slow to import is imported once the worker is starting.
+"""
+
+from __future__ import annotations
+
 import os
 import sys
-from typing import Any
 
-import shapes
 import wire
-from worker_process import REPLIES, REQUESTS, Reply, WorkerProcess
+from worker_process import REPLIES, REQUESTS, ForkedWorker, Protocol, WorkerProcess
 
-Request = dict[str, Any]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from worker_process import Message
 
-
-class Untyped:
-    """For a worker that speaks the whole driver protocol, in words."""
-
-    def __init__(self) -> None:
-        self.load_request: Request = {}
-
-    def greet(self, worker: WorkerProcess, request: Request | None) -> Reply:
-        """`request` is nothing where the worker replaces an earlier one."""
-        self.load_request = request or {**self.load_request, "quiet": True}
-        return worker.ask(self.words(self.load_request), None, False)
-
-    def words(self, request: Request) -> list[str]:
-        words: list[str] = []
-        wire.write(request, words)
-        return words
-
-    def amend(self, request: Request, reply: Reply) -> Reply:
-        return reply
+SWITCHES = ("--forks", "--reloads", "--interrupts", "--keeps-time")
+LONGEST_SYNTAX_ERROR = 1000
 
 
-class Typed:
-    """For a compiled worker, whose functions and their signatures are in a manifest."""
+def in_order(functions: list[Message]) -> list[int]:
+    """Their indices. If the worker says where each is defined, the anonymous come first, then the latest."""
 
-    def __init__(self, manifest: str) -> None:
-        with open(manifest, encoding="utf-8") as file:
-            self.functions = json.load(file)["functions"]
-        for function in self.functions:
-            for signature in function["signatures"]:
-                signature["parameters"] = [shapes.from_json(each) for each in signature["parameters"]]
+    def rank(index: int) -> tuple[bool, int, str]:
+        function = functions[index]
+        return function["name"] != "", -function["place"], function["name"]
 
-    def greet(self, worker: WorkerProcess, request: Request | None) -> Reply:
-        if request and "entry" in request:
-            self.functions = [each for each in self.functions if each["name"] == request["entry"]]
-        ready = worker.receive()
-        return ready or {"functions": self.functions, "only_definitions": True}
+    indices = list(range(len(functions)))
+    return sorted(indices, key=rank) if all("place" in each for each in functions) else indices
 
-    def signature(self, request: Request) -> Any:
-        signatures = self.functions[request["function"]]["signatures"]
-        if not signatures:
-            raise shapes.Misfit
-        return signatures[request.get("signature", 0)]
 
-    def words(self, request: Request) -> list[str]:
-        signature = self.signature(request)
-        if [len(call) for call in request["calls"]] != signature["groups"]:
-            raise shapes.Misfit
-        words: list[str] = []
-        for option in (
-            signature["index"],
-            request.get("fresh", False),
-            not request.get("ignore_value"),
-            request.get("arguments", False),
-            request.get("take", -1),
-        ):
-            wire.write(option, words)
-        arguments = (argument for call in request["calls"] for argument in call)
-        obstacle = None
-        for argument, shape in zip(arguments, signature["parameters"]):
-            try:
-                shapes.write(argument, shape, words)
-            except shapes.Obstacle as found:
-                obstacle = found  # A later argument may misfit, which says more.
-        if obstacle:
-            raise obstacle
-        return words
-
-    def amend(self, request: Request, reply: Reply) -> Reply:
-        return {**reply, "bits": self.signature(request)["bits"]}
+def tidied(reply: Message) -> Message:
+    if "error" in reply:
+        longest = LONGEST_SYNTAX_ERROR if reply.get("syntax") else wire.LONGEST_TEXT
+        reply["error"] = str(reply["error"])[:longest]
+    for claim in "more", "only_definitions":
+        if reply.get(claim) is False:
+            del reply[claim]
+    return reply
 
 
 class Supervisor:
-    def __init__(self, options: argparse.Namespace) -> None:
-        self.options = options
-        self.protocol: Typed | Untyped = Typed(options.manifest) if options.manifest else Untyped()
-        self.worker = WorkerProcess(options.command)
+    def __init__(self, worker: WorkerProcess, switches: set[str]) -> None:
+        self.worker = worker
+        self.switches = switches
+        self.protocol = Protocol()
+        self.load_request: Message = {}
+        self.listed: list[int] = []  # The worker's index of each function that the judge was told of.
         self.has_called = False
 
     def replace_worker(self) -> None:
-        if self.worker.is_alive:
-            self.worker.stop()
-        self.worker = WorkerProcess(self.options.command)
+        self.worker.stop()
+        self.worker.start()
         self.has_called = False
-        self.protocol.greet(self.worker, None)
+        self.protocol.load(self.worker, {**self.load_request, "quiet": True})
 
-    def load(self, request: Request) -> Reply:
-        reply = self.protocol.greet(self.worker, request)
-        return {"error": f"it exited with status {reply['exit']} while loading"} if "exit" in reply else reply
+    def load(self, request: Message) -> Message:
+        self.load_request = request
+        if not self.worker.is_alive:
+            self.worker.start()
+        reply = self.protocol.load(self.worker, request)
+        if "exit" in reply:
+            return {"error": f"it exited with status {reply['exit']} while loading"}
+        if reply.pop("reloads", False):
+            self.switches.add("--reloads")
+        if functions := reply.get("functions"):
+            self.listed = in_order(functions)
+            if "entry" in request:
+                self.listed = [at for at in self.listed if functions[at].get("name") == request["entry"]][:1]
+            reply["functions"] = [functions[at] for at in self.listed]
+        return reply
 
-    def call(self, request: Request) -> Reply:
-        try:
-            words = self.protocol.words(request)
-        except shapes.Misfit:
-            return {"error": "the arguments do not fit the function's parameters", "misfit": True}
-        except shapes.Obstacle as obstacle:
-            return {"obstacle": str(obstacle), "cause": obstacle.cause}
-        if request.get("fresh") and self.has_called and not self.options.reloads:
+    def call(self, request: Message) -> Message:
+        if request["function"] >= len(self.listed):
+            return {"error": "it defines no such function"}
+        request["function"] = self.listed[request["function"]]
+        words = self.protocol.words(request)
+        if isinstance(words, dict):
+            return words
+        is_stale = request.get("fresh") and self.has_called and "--reloads" not in self.switches
+        if is_stale or self.worker.starts_quickly and not self.worker.is_alive:
             self.replace_worker()
         if not self.worker.is_alive:
             return {"error": "it could not be loaded again"}
         self.has_called = True
-        reply = self.worker.ask(words, request.get("limit_ms"), self.options.interrupts)
+        limit = None if "--keeps-time" in self.switches else request.get("limit_ms")
+        reply = self.worker.ask(words, limit, "--interrupts" in self.switches)
         # At once, so that the time this takes is not charged to the next call.
-        if not self.worker.is_alive:
+        if not self.worker.is_alive and not self.worker.starts_quickly:
             self.replace_worker()
         return self.protocol.amend(request, reply)
 
+    def serve(self) -> None:
+        import json
 
-def serve(supervisor: Supervisor) -> None:
-    sys.set_int_max_str_digits(0)
-    with os.fdopen(REQUESTS, "rb") as requests, os.fdopen(REPLIES, "w", encoding="utf-8") as replies:
-        for line in requests:
-            request = json.loads(line.decode(errors="replace"))
-            reply = supervisor.load(request) if request.get("op") == "load" else supervisor.call(request)
-            print(json.dumps(reply, ensure_ascii=False, separators=(",", ":")), file=replies, flush=True)
-    if supervisor.worker.is_alive:
-        supervisor.worker.stop()
+        sys.set_int_max_str_digits(0)
+        decode = json.JSONDecoder().raw_decode
+        encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+        with open(REQUESTS, "rb") as requests, open(REPLIES, "wb") as replies:
+            for line in requests:
+                request = decode(line.decode(errors="replace"))[0]
+                reply = self.load(request) if request.get("op") == "load" else self.call(request)
+                replies.write(encode(tidied(reply)).encode() + b"\n")
+                replies.flush()
+        self.worker.stop()
+        os._exit(0)  # Python's shutdown takes longer than most answers.
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--manifest", help="of a compiled worker")
-    parser.add_argument("--reloads", action="store_true", help="the worker sees to `fresh` itself")
-    parser.add_argument("--interrupts", action="store_true", help="the worker gives up a call on SIGINT")
-    parser.add_argument("command", nargs=argparse.REMAINDER)
-    serve(Supervisor(parser.parse_args()))
+def main(words: list[str]) -> None:
+    switches, manifest = set(), None
+    while words and words[0].startswith("--"):
+        option, _, value = words.pop(0).partition("=")
+        if option == "--manifest":
+            manifest = value or words.pop(0)
+        elif option in SWITCHES:
+            switches.add(option)
+        else:
+            sys.exit(f"supervisor.py has no option {option}")
+    if not words:
+        sys.exit(__doc__)
+    supervisor = Supervisor((ForkedWorker if "--forks" in switches else WorkerProcess)(words), switches)
+    if manifest:
+        from manifest import Typed
+
+        supervisor.protocol = Typed(manifest)
+    supervisor.serve()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

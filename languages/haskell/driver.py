@@ -8,5 +8,4 @@ import supervisor
 if __name__ == "__main__":
     out = sys.argv[1]
     reloads = ["--reloads"] if os.path.exists(f"{out}/stateless") else []
-    sys.argv[1:] = [*reloads, "--manifest", f"{out}/manifest.json", f"{out}/worker"]
-    supervisor.main()
+    supervisor.main([*reloads, "--manifest", f"{out}/manifest.json", f"{out}/worker"])

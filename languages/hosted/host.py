@@ -1,4 +1,4 @@
-"""Runs an answer through the launcher.py beside this file. See docs/hosted.md.
+"""Runs an answer through the launcher.py beside this file.
 
 host.py prepare INTERPRETER CACHE
 host.py run     INTERPRETER CACHE SOURCE [FLAG...] -- [ARGUMENT...]

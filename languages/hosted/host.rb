@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# Runs an answer through the launcher.rb beside this file. See docs/hosted.md.
+# Runs an answer through the launcher.rb beside this file.
 #
 #   host.rb run  INTERPRETER SOURCE [FLAG...] -- [ARGUMENT...]
 #   host.rb warm INTERPRETER SOURCE [FLAG...]

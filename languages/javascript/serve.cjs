@@ -1,4 +1,4 @@
-// Serves calls to a function answer, as docs/drivers.md describes. `host` is the answer's global object.
+// Serves calls to a function answer. `host` is the answer's global object.
 'use strict';
 const { readFileSync, readSync } = require('fs');
 const { isPromise } = require('util').types;

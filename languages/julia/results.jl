@@ -1,6 +1,7 @@
 # Turns results into the supervisor's words.
-const MOST_ITEMS = 2^23
-const MOST_LEVELS = 60
+const ANY_RANK = typemax(Int)
+# `serve` sets these, since the supervisor is not there when this is compiled.
+const MOST_ITEMS, MOST_LEVELS = Ref(typemax(Int)), Ref(typemax(Int))
 
 const Members = Vector{Pair{String,String}}
 
@@ -17,37 +18,32 @@ end
 
 function opaque_words(value)
     value isa Function && return object_words(["\$" => "kfunction"; arity_members(value); "text" => "s"])
-    name, text = String(nameof(typeof(value))), first(repr(value)::String, 300)
-    object_words(["\$" => text_word(name), "text" => text_word(text)])
+    object_words(["\$" => text_word(String(nameof(typeof(value)))), "text" => text_word(repr(value)::String)])
 end
 
 function number_words(number)::String
     number isa Bool && return boolean_word(number)
     number isa Integer && return "i" * string(number)
     number isa Union{Rational,BigFloat} && isinteger(number) && return "i" * string(BigInt(number))
-    number isa Rational && isfinite(number) && return "m1 k\$fraction l2 i$(number.num) i$(number.den)"
+    number isa Rational && isfinite(number) && return "q$(number.num)/$(number.den)"
     number isa Real && return "f" * string(Float64(number))
     isreal(number) ? number_words(real(number)) : opaque_words(number)
 end
 
 function dictionary_words(dictionary, level::Int)
-    places, members = Any[keys(dictionary)...], item_words(values(dictionary), level)
-    if isempty(places) || !all(place -> place isa Union{Tuple{Int,Int},CartesianIndex{2}}, places)
-        return object_words(Pair{String,String}[string(key) => member for (key, member) in zip(places, members)])
-    end
-    cells = String["l3 i$(place[1]) i$(place[2]) $member" for (place, member) in zip(places, members)]
-    object_words(["\$cells" => list_words(cells)])
+    pairs = item_words(keys(dictionary), level) .* " " .* item_words(values(dictionary), level)
+    join(["d$(length(pairs))"; pairs], ' ')
 end
 
 function item_words(items, level::Int, take::Int = -1)
-    is_large = take < 0 && (items isa AbstractArray && length(items) > MOST_ITEMS || level > MOST_LEVELS)
+    is_large = take < 0 && (items isa AbstractArray && length(items) > MOST_ITEMS[] || level > MOST_LEVELS[])
     is_large && error("the result is too large or too deep")
     words = String[]
     take == 0 && return words
     for item in items
         push!(words, value_words(item, level + 1))
         length(words) == take && break
-        length(words) > MOST_ITEMS && error("the result is too large")
+        length(words) > MOST_ITEMS[] && error("the result is too large")
     end
     words
 end
@@ -59,7 +55,7 @@ function array_words(words::Vector{String}, extents::Vector{Int})::String
 end
 
 # A row or a column is a flat list where that is the `rank` wanted.
-function value_words(value, level::Int, rank::Int = MOST_LEVELS)::String
+function value_words(value, level::Int, rank::Int = ANY_RANK)::String
     value isa Number && return number_words(value)
     value isa Union{AbstractString,AbstractChar,Symbol} && return text_word(String(string(value)))
     value === nothing && return "n"
@@ -79,13 +75,11 @@ has_extents(value) = Base.IteratorSize(typeof(value)) isa Base.HasShape
 is_lazy(value) = value isa AbstractRange ||
     is_list(value) && !(value isa Union{AbstractArray,AbstractString,AbstractChar,AbstractDict,Number,Tuple})
 
-unreadable_words(problem) = object_words(["\$" => "kunreadable", "text" => text_word(error_text(problem))])
-
-function readable_words(value, rank::Int = MOST_LEVELS)
+function readable_words(value, rank::Int = ANY_RANK)
     try
         value_words(value, 0, rank)
     catch problem
-        unreadable_words(problem)
+        "u" * bytes2hex(codeunits(error_text(problem)))
     end
 end
 

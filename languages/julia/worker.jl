@@ -1,4 +1,4 @@
-# Speaks the driver protocol in words, as docs/harnesses.md describes.
+# Speaks the driver protocol in words.
 mutable struct Answer
     const source::String
     const statements::Vector{Any}
@@ -22,19 +22,18 @@ run_quietly(answer::Answer) = redirect_stdout(() -> run_statements(answer.statem
 function load(answer::Answer, request::Object)::Members
     for code in answer.statements
         is_malformed(code) || continue
-        return ["error" => text_word(first(error_text(code.args[1]), 1000)), "syntax" => "b1"]
+        return ["error" => text_word(error_text(code.args[1])), "syntax" => "b1"]
     end
     definitions = haskey(request, "quiet") ? run_quietly(answer) : run_statements(answer.statements)
-    listed = Base.invokelatest(listed_functions, definitions)::Vector{Definition}
-    answer.functions = filter(one -> String(one.name) == get(request, "entry", String(one.name)), listed)
+    answer.functions = Base.invokelatest(listed_functions, definitions)::Vector{Definition}
     answer.state = State(answer.source, definitions)
     describe(one) = object_words([
         "name" => text_word(String(one.name))
-        "uses" => list_words(map(text_word, uses_of(one, definitions, listed)))
+        "uses" => list_words(map(text_word, uses_of(one, definitions, answer.functions)))
         Base.invokelatest(arity_members, one.value)::Members
     ])
-    reply = ["functions" => list_words(String[describe(one) for one in answer.functions])]
-    all(is_inert, answer.statements) ? push!(reply, "only_definitions" => "b1") : reply
+    listed = list_words(String[describe(one) for one in answer.functions])
+    ["functions" => listed, "only_definitions" => boolean_word(all(is_inert, answer.statements))]
 end
 
 function reload!(answer::Answer)
@@ -76,7 +75,7 @@ function call(answer::Answer, request::Object)::Members
     value, arguments = apply(answer.functions[request["function"] + 1].value, request["calls"], answer.styles)
     reply = ["truthy" => boolean_word(value === true)]
     value isa Union{Int,AbstractArray{Int}} && push!(reply, "bits" => "i63")
-    rank, take = get(request, "rank", MOST_LEVELS), get(request, "take", -1)
+    rank, take = get(request, "rank", ANY_RANK), get(request, "take", -1)
     append!(reply, wants("ignore_value") ? ["value" => "n"] : Base.invokelatest(result_members, value, rank, take))
     wants("arguments") || return reply
     push!(reply, "arguments" => list_words(String[Base.invokelatest(readable_words, one) for one in arguments]))
@@ -87,12 +86,13 @@ function reply_to(answer::Answer, line::String)
     try
         object_words(haskey(request, "op") ? load(answer, request) : call(answer, request))
     catch problem
-        object_words(["error" => text_word(first(Base.invokelatest(error_text, problem)::String, 300))])
+        object_words(["error" => text_word(Base.invokelatest(error_text, problem)::String)])
     end
 end
 
 function serve(path::String)
     answer = Answer(read(path, String), basename(path))
+    MOST_ITEMS[], MOST_LEVELS[] = parse(Int, ENV["CADDIE_MOST_ITEMS"]), parse(Int, ENV["CADDIE_MOST_LEVELS"])
     requests, replies = fdio(3), fdio(4)
     while !eof(requests)
         reply = reply_to(answer, readline(requests))

@@ -2,12 +2,13 @@ name: Lua
 # It stands in under the names of Lua 5.3 where that is not installed.
 aliases: [Lua 5.3, Lua 5.4, Lua 5.1, Lua 5.2, Lua (LuaJIT), LuaJIT]
 extensions: [lua]
-install: apt install lua5.4
+install: apt install lua5.4 python3
 tool: [lua5.4, lua]
 version: ["{tool}", -v]
 run: ["{tool}", "{flags}", --, "{source}"]
 check: ["{tool}", -e, 'local _, problem = loadfile"{source}" io.stderr:write(problem or "") os.exit(not problem)']
-driver: ["{tool}", "{folder}/driver.lua", "{source}"]
+includes: [harness]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --reloads, "{tool}", "{folder}/worker.lua", "{source}"]
 function_hints: [function, load]
 integer_bits: 63
 out_of_memory: [not enough memory]

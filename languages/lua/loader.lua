@@ -2,7 +2,7 @@
 local path, names_read = ...
 local ipairs, load, next, rawset, type = ipairs, load, next, rawset, type
 local find, gmatch, gsub, sub, sort = string.find, string.gmatch, string.gsub, string.sub, table.sort
-local getinfo, getlocal, setmetatable, globals, os = debug.getinfo, debug.getlocal, debug.setmetatable, _G, os
+local getinfo, getlocal, setmetatable, globals = debug.getinfo, debug.getlocal, debug.setmetatable, _G
 
 local source = assert(io.open(path, "rb")):read("a"):gsub("^#", "--")
 arg = { [0] = path }
@@ -54,7 +54,7 @@ local function start_of(name)
   return find(source, "function%s+" .. name .. "%s*%(") or find(source, "%f[%w_]" .. name .. "%s*=") or 1
 end
 
-local function run(exit)
+local function run()
   local anonymous, variables, hook = {}, {}, {}
   function hook.finish()
     for index = 1, 255 do
@@ -63,7 +63,6 @@ local function run(exit)
     end
   end
   restore()
-  os.exit = exit
   globals._CADDIE = setmetatable(hook, { __newindex = function(_, _, value) anonymous[#anonymous + 1] = value end })
   hook.found = load(code, "=answer")()
   for name, value in next, globals do variables[name] = variables[name] or value end
@@ -71,14 +70,12 @@ local function run(exit)
 end
 
 -- Each is {name, value}, and has its `index` if it is anonymous. Those come first, and then the latest.
-local function list(entry, exit)
-  local anonymous, variables = run(exit)
-  if entry and entry ~= "" then
-    return { type(variables[entry]) == "function" and { name = entry, value = variables[entry] } or nil }
-  end
+local function list(entry)
+  local anonymous, variables = run()
   local listed = {}
-  for name, value in next, entry and {} or variables do
-    if type(name) == "string" and find(name, "^[%a_][%w_]*$") and is_own(value) then
+  for name, value in next, variables do
+    local is_wanted = is_own(value) or name == entry and type(value) == "function"
+    if type(name) == "string" and find(name, "^[%a_][%w_]*$") and is_wanted then
       listed[#listed + 1] = { name = name, value = value, order = start_of(name) }
     end
   end
@@ -88,16 +85,16 @@ local function list(entry, exit)
     end
   end
   sort(listed, function(a, b) return a.order > b.order or a.order == b.order and a.name < b.name end)
-  return entry and { listed[1] } or listed
+  return listed
 end
 
-local function reload(listed, exit)
-  local anonymous, variables = run(exit)
+local function reload(listed)
+  local anonymous, variables = run()
   for _, one in ipairs(listed) do one.value = anonymous[one.index] or variables[one.name] end
 end
 
 local function uses(one, listed)
-  local names, read = {}, #listed > 1 and names_read(one.value) or {}
+  local names, read = {}, #listed > 1 and is_own(one.value) and names_read(one.value) or {}
   for _, other in ipairs(listed) do
     if read[other.name] and other.value ~= one.value then names[#names + 1] = other.name end
   end

@@ -1,80 +1,65 @@
--- Turns requests into Lua values, and results into JSON.
+-- Turns the supervisor's words into Lua values, and results into words.
 local error, ipairs, next, rawget, tonumber, tostring, type = error, ipairs, next, rawget, tonumber, tostring, type
-local byte, find, format, gsub, match = string.byte, string.find, string.format, string.gsub, string.match
-local sub, concat, sort, getinfo = string.sub, table.concat, table.sort, debug.getinfo
-local char, utf8_length, number_type, huge = utf8.char, utf8.len, math.type, math.huge
-local pcall, resume, status, dump = pcall, coroutine.resume, coroutine.status, string.dump
-local getupvalue, gethook, sethook = debug.getupvalue, debug.gethook, debug.sethook
+local byte, dump, find, format = string.byte, string.dump, string.find, string.format
+local gmatch, gsub, concat, sort = string.gmatch, string.gsub, table.concat, table.sort
+local pcall, resume, status, number_type = pcall, coroutine.resume, coroutine.status, math.type
+local getinfo, getupvalue, utf8_length = debug.getinfo, debug.getupvalue, utf8.len
 
-local MAX_ITEMS, MAX_DEPTH = 1 << 23, 60
-local ESCAPES = { b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }
-local LITERALS = { ["true"] = true, ["false"] = false }
+local MOST_ITEMS, MOST_LEVELS = tonumber(os.getenv("CADDIE_MOST_ITEMS")), tonumber(os.getenv("CADDIE_MOST_LEVELS"))
+local BYTES, HEX, LATIN_1_HEX = {}, {}, {}
+for code = 0, 255 do BYTES[format("%02x", code)], HEX[string.char(code)] = string.char(code), format("%02x", code) end
+for code = 0, 255 do LATIN_1_HEX[string.char(code)] = gsub(utf8.char(code), ".", HEX) end
 
-local function decode_string(text, at)
-  local pieces = {}
-  while true do
-    local stop = find(text, '["\\]', at)
-    pieces[#pieces + 1] = sub(text, at, stop - 1)
-    if byte(text, stop) == byte('"') then return concat(pieces), stop + 1 end
-    local letter = sub(text, stop + 1, stop + 1)
-    if letter == "u" then
-      local point = tonumber(sub(text, stop + 2, stop + 5), 16)
-      at = stop + 6
-      if point >> 10 == 0xD800 >> 10 then
-        point, at = 0x10000 + (point % 1024 << 10) + tonumber(sub(text, at + 2, at + 5), 16) % 1024, at + 6
-      end
-      pieces[#pieces + 1] = char(point)
-    else
-      pieces[#pieces + 1], at = ESCAPES[letter] or letter, stop + 2
-    end
+local function read(next_word)
+  local tag, rest = next_word()
+  if tag == "i" or tag == "f" then return tonumber(rest) end
+  if tag == "s" then return BYTES[rest] or (gsub(rest, "..", BYTES)) end
+  if tag == "b" then return rest == "1" end
+  if tag == "n" then return nil end
+  local items = {}
+  for index = 1, tonumber(rest) do
+    local key = tag == "m" and read(next_word) or index
+    items[key] = read(next_word)
   end
-end
-
-local function from_members(items, count)
-  local members = {}
-  for i = 1, count, 2 do members[items[i]] = items[i + 1] end
-  if not members["$cells"] then return members end
+  if not items["$cells"] then return items end
   local grid = {}
-  for _, cell in ipairs(members["$cells"]) do grid[cell[1] .. "," .. cell[2]] = cell[3] end
+  for _, cell in ipairs(items["$cells"]) do grid[cell[1] .. "," .. cell[2]] = cell[3] end
   return grid
 end
 
-local function decode_value(text, from)
-  local first, at = match(text, "^[%s,:]*(.)()", from)
-  if first == '"' then return decode_string(text, at) end
-  if first ~= "[" and first ~= "{" then
-    local word, stop = match(text, "^([%w.+-]+)()", at - 1)
-    return tonumber(word) or LITERALS[word], stop
-  end
-  local items, count = {}, 0
-  while not find(text, "^%s*[]}]", at) do
-    count = count + 1
-    items[count], at = decode_value(text, at)
-  end
-  return first == "[" and items or from_members(items, count), match(text, "^%s*.()", at)
-end
-
-local function escape(character)
-  return format("\\u%04x", byte(character))
-end
-
 -- Bytes that are not UTF-8 are read as Latin-1.
-local function quote(text)
-  return '"' .. gsub(text, utf8_length(text) and '[%c"\\]' or '[%c"\\\128-\255]', escape) .. '"'
+local function text_word(text)
+  return "s" .. (LATIN_1_HEX[text] or gsub(text, ".", utf8_length(text) and HEX or LATIN_1_HEX))
+end
+
+local function counted(tag, parts)
+  return tag .. #parts .. " " .. concat(parts, " ")
+end
+
+local function list_words(items, encode)
+  local parts = {}
+  for index, item in ipairs(items) do parts[index] = encode(item) end
+  return counted("l", parts)
+end
+
+local function object_words(members)
+  local parts = {}
+  for key, words in next, members do parts[#parts + 1] = "k" .. key .. " " .. words end
+  sort(parts)
+  return counted("m", parts)
 end
 
 -- Any argument may be left out, and golfers declare spare parameters as variables.
 local function arity(func)
   local info = getinfo(func, "u")
-  if info.isvararg then return '"min":0,"max":null' end
-  return format('"min":%d,"max":%d,"likely":%d', info.nparams > 0 and 1 or 0, info.nparams, info.nparams)
+  if info.isvararg then return { min = "i0", max = "n" } end
+  return { min = info.nparams > 0 and "i1" or "i0", max = "i" .. info.nparams, likely = "i" .. info.nparams }
 end
 
-local function encode_number(number)
-  if number_type(number) == "integer" then return format("%d", number) end
-  if number ~= number then return '{"$":"NaN"}' end
-  if number == huge or number == -huge then return number > 0 and '{"$":"Infinity"}' or '{"$":"-Infinity"}' end
-  return format((number > 1 << 53 or -number > 1 << 53) and "%.0f" or "%.17g", number)
+local function number_word(number)
+  if number_type(number) == "integer" then return "i" .. number end
+  local text = format("%.17g", number)
+  return (find(text, "^%-?%d+$") and "i" or "f") .. text
 end
 
 -- What tells one function from another. An address would differ from run to run.
@@ -98,7 +83,6 @@ end
 -- To ask for one more than `count` could take for ever.
 local function first_yields(thread, count)
   local items = {}
-  sethook(thread, gethook()) -- The time limit.
   while #items < count and status(thread) == "suspended" do
     local succeeded, item = resume(thread)
     if not succeeded then error(item, 0) end
@@ -107,61 +91,57 @@ local function first_yields(thread, count)
   return items
 end
 
-local room, encode_value
+local room, value_words
 
-local function encode_table(value, depth)
-  local items, count, is_grid = {}, 0, true
-  for key in next, value do
-    count = count + 1
-    is_grid = is_grid and type(key) == "string" and find(key, "^%-?%d+,%-?%d+$")
-  end
+local function table_words(value, level)
+  local parts, count = {}, 0
+  for _ in next, value do count = count + 1 end
   local first = rawget(value, 0) ~= nil and 0 or 1
-  while rawget(value, first + #items) ~= nil do
-    items[#items + 1] = encode_value(rawget(value, first + #items), depth)
+  while rawget(value, first + #parts) ~= nil do
+    parts[#parts + 1] = value_words(rawget(value, first + #parts), level)
   end
-  if #items == count then return "[" .. concat(items, ",") .. "]" end
+  if #parts == count then return counted("l", parts) end
 
-  items = {}
-  for key, item in next, value do
-    local text = encode_value(item, depth)
-    items[#items + 1] = is_grid and format("[%d,%d,", match(key, "(.*),(.*)")) .. text .. "]"
-      or quote(tostring(key)) .. ":" .. text
-  end
-  sort(items)
-  return is_grid and '{"$cells":[' .. concat(items, ",") .. "]}" or "{" .. concat(items, ",") .. "}"
+  parts = {}
+  for key, item in next, value do parts[#parts + 1] = text_word(tostring(key)) .. " " .. value_words(item, level) end
+  sort(parts)
+  return counted("d", parts)
 end
 
-function encode_value(value, depth)
+function value_words(value, level)
   local kind = type(value)
   room = room - (kind == "string" and 1 + (#value >> 4) or 1)
-  if room < 0 or depth > MAX_DEPTH then error("the result is too large, or holds itself", 0) end
-  if kind == "number" then return encode_number(value) end
-  if kind == "string" then return quote(value) end
-  if kind == "table" then return encode_table(value, depth + 1) end
-  if kind == "boolean" then return value and "true" or "false" end
-  if kind == "nil" then return "null" end
-  if coroutine_of(value) then return encode_table(first_yields(coroutine_of(value), room + 1), depth + 1) end
-  if kind == "function" then return '{"$":"function",' .. arity(value) .. ',"text":' .. quote(digest(value)) .. "}" end
-  return '{"$":"' .. kind .. '","text":' .. quote(sub(tostring(value), 1, 300)) .. "}"
+  if room < 0 or level > MOST_LEVELS then error("the result is too large or too deep", 0) end
+  if kind == "number" then return number_word(value) end
+  if kind == "string" then return text_word(value) end
+  if kind == "table" then return table_words(value, level + 1) end
+  if kind == "boolean" then return value and "b1" or "b0" end
+  if kind == "nil" then return "n" end
+  if coroutine_of(value) then return table_words(first_yields(coroutine_of(value), room + 1), level + 1) end
+  local members = kind == "function" and arity(value) or {}
+  members["$"], members.text = "k" .. kind, text_word(kind == "function" and digest(value) or tostring(value))
+  return object_words(members)
 end
 
-local function encode_first(value, count)
-  room = MAX_ITEMS
-  if not (count and coroutine_of(value)) then return encode_value(value, 0) end
+local function first_words(value, count)
+  room = MOST_ITEMS
+  if not (count and coroutine_of(value)) then return value_words(value, 0) end
   local items = first_yields(coroutine_of(value), count)
-  return encode_value(items, 0), #items == count
+  return value_words(items, 0), #items == count and "b1" or nil
 end
 
--- Gives the JSON, and whether a coroutine may have more than the `count` items that were taken.
+-- Gives the words, and the reply's `more` if a coroutine gave all the `count` items that were taken.
 local function encode(value, count)
-  local succeeded, text, has_more = pcall(encode_first, value, count)
-  if succeeded then return text, has_more end
-  return '{"$":"unreadable","text":' .. quote(sub(tostring(text), 1, 300)) .. "}"
+  local succeeded, words, more = pcall(first_words, value, count)
+  if succeeded then return words, more end
+  return (gsub(text_word(tostring(words)), "s", "u"))
 end
 
 return {
   arity = arity,
-  quote = quote,
-  decode = function(line) return (decode_value(line, 1)) end,
+  text = text_word,
+  list = list_words,
+  object = object_words,
+  decode = function(line) return read(gmatch(line, "(%S)(%S*)")) end,
   encode = encode,
 }

@@ -1,2 +1,2 @@
-% What Octave's driver loads in the answer's place.
+% What Octave's worker loads in the answer's place.
 @(varargin) caddie_matl_call(varargin)

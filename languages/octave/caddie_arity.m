@@ -1,4 +1,4 @@
-% Any argument may be left out, and golfers declare spare parameters as variables.
+% The words of three members. Any argument may be left out, and golfers declare spare parameters as variables.
 function members = caddie_arity(handle)
   try
     count = nargin(handle);
@@ -6,8 +6,8 @@ function members = caddie_arity(handle)
     count = -1;  % A built-in function does not say.
   end
   if count < 0
-    members = '"min":0,"max":null';
+    members = "kmin i0 kmax n klikely i0";
   else
-    members = sprintf('"min":%d,"max":%d,"likely":%d', min(count, 1), count, count);
+    members = sprintf("kmin i%d kmax i%d klikely i%d", min(count, 1), count, count);
   end
 end

@@ -1,90 +1,82 @@
-% A value as JSON. Octave cannot tell 5 from [5] or [[5]], so `rank` says how many lists deep the result should be.
+% A value as words. Octave cannot tell 5 from [5] or [[5]], so `rank` says how many lists deep the result should be.
 % If it is empty, the result is as shallow as it can be.
-function text = caddie_encode(value, rank)
+function words = caddie_encode(value, rank)
+  persistent most_items = str2double(getenv("CADDIE_MOST_ITEMS"));
   if isempty(rank)
     rank = -1;
   end
-  if (isnumeric(value) || islogical(value) || ischar(value) || iscell(value)) && numel(value) > 2 ^ 26
+  if numel(value) > most_items * (1 + 15 * ischar(value))
     error("the result is too large");
   elseif ischar(value)
-    text = encode_characters(value, rank);
+    words = character_words(value(:, :), rank);
   elseif isnumeric(value) || islogical(value)
-    text = encode_numbers(full(value), rank);
+    words = number_words(full(value(:, :)), rank);
   elseif iscell(value) && (isvector(value) || isempty(value))
-    text = list(cellfun(@(item) caddie_encode(item, rank - 1), value(:).', "UniformOutput", false));
+    words = counted("l", cellfun(@(item) caddie_encode(item, rank - 1), value, "UniformOutput", false));
   elseif iscell(value)
-    text = caddie_encode(num2cell(value(:, :), 2), rank);
+    words = caddie_encode(num2cell(value(:, :), 2), rank);
   elseif is_function_handle(value)
-    text = ['{"$":"function",' caddie_arity(value) ',"text":' quote(func2str(value)(1:min(end, 300))) "}"];
+    words = ["m5 k$ kfunction " caddie_arity(value) " ktext " text_word(func2str(value))];
   elseif isa(value, "containers.Map")
-    text = encode_members(cellfun(@num2str, value.keys(), "UniformOutput", false), value.values());
+    words = member_words(cellfun(@num2str, value.keys(), "UniformOutput", false), value.values());
   elseif isstruct(value) && isscalar(value)
-    text = encode_members(fieldnames(value).', struct2cell(value).');
+    words = member_words(fieldnames(value), struct2cell(value));
   else
-    text = ['{"$":"' class(value) '","text":' quote(evalc("display(value)")(1:min(end, 300))) "}"];
+    words = ["m2 k$ k" class(value) " ktext " text_word(evalc("display(value)"))];
   end
 end
 
-function text = list(items)
-  text = ["[" sprintf("%s,", items{:})(1:end - 1) "]"];
+function words = counted(tag, parts)
+  words = [tag sprintf("%d", numel(parts)) sprintf(" %s", parts{:})];
 end
 
-function text = encode_rows(cell_format, matrix)
-  row_format = ["[" repmat([cell_format ","], 1, columns(matrix))(1:end - 1) "],"];
-  text = ["[" sprintf(row_format, matrix.')(1:end - 1) "]"];
+function words = row_words(cell_format, matrix)
+  row_format = [sprintf(" l%d", columns(matrix)) repmat([" " cell_format], 1, columns(matrix))];
+  words = [sprintf("l%d", rows(matrix)) sprintf(row_format, matrix.')];
 end
 
-% `jsonencode` would stop at a NUL. Bytes that are not UTF-8 are replaced.
-function text = quote(row)
-  text = strrep(strrep(__u8_validate__(row), '\', '\\'), '"', '\"');
-  for code = find(any(text(:) == 0:31, 1)) - 1
-    text = strrep(text, char(code), sprintf('\\u%04x', code));
-  end
-  text = ['"' text '"'];
+function word = text_word(row)
+  bytes = double(row(:).');
+  word = ["s" "0123456789abcdef"([fix(bytes / 16); mod(bytes, 16)] + 1)(:).'];
 end
 
-function text = encode_characters(value, rank)
-  if rank >= 2 && !isempty(value) && all(value(:) >= " " & value(:) <= "~" & value(:) != '"' & value(:) != '\')
-    text = encode_rows('"%c"', double(value(:, :)));
+function words = character_words(value, rank)
+  if rank >= 2 && !isempty(value)
+    words = row_words("s%02x", double(value));
   elseif rank >= 2
-    text = caddie_encode(cellfun(@num2cell, num2cell(value(:, :), 2), "UniformOutput", false), []);
+    words = caddie_encode(repmat({{}}, 1, rows(value)), []);
   elseif rank == 1 || rows(value) > 1
-    text = list(cellfun(@quote, num2cell(value(:, :), 2), "UniformOutput", false));
+    words = counted("l", cellfun(@text_word, num2cell(value, 2), "UniformOutput", false));
   else
-    text = quote(value(:).');
+    words = text_word(value);
   end
 end
 
-function text = encode_numbers(value, rank)
+function words = number_words(value, rank)
   if iscomplex(value) && any(imag(value(:)))
-    text = ['{"$":"' mat2str(value(:, :)) '"}'];
+    words = ["m1 k$ " text_word(mat2str(value))];
     return;
   end
-  number = {"%.17g", "%d"}{isinteger(value) + 1};
-  if isfloat(value) && any(abs(value(:)) > 2 ^ 53 & isfinite(value(:)))
-    number = "%.310g";  % Every digit of a large whole number.
+  number = {"i%d", "i%u"}{isa(value, "uint64") + 1};
+  if isfloat(value)
+    value = real(value);
+    number = {"f%.17g", "i%.0f"}{all(isfinite(value(:)) & value(:) == fix(value(:))) + 1};
   end
   if isempty(value)
-    text = "[]";
+    words = "l0";
   elseif isscalar(value) && rank < 1
-    text = sprintf(number, real(value));
+    words = sprintf({number, "b%d"}{islogical(value) + 1}, value);
   elseif rank == 1 && isvector(value) || rank < 2 && isrow(value)
-    text = ["[" sprintf([number ","], real(value))(1:end - 1) "]"];
+    words = [sprintf("l%d", numel(value)) sprintf([" " number], value)];
   else
-    text = encode_rows(number, real(value(:, :)));
+    words = row_words(number, value);
   end
-  if islogical(value) && isscalar(value) && rank < 1
-    text = {"false", "true"}{value + 1};
-  elseif !all(isfinite(value(:)))
-    text = regexprep(text, {'NaN|NA', '(-?)Inf'}, {'{"\$":"NaN"}', '{"\$":"$1Infinity"}'});
+  if number(1) == "f"
+    words = regexprep(words, {'f(?=-?\d+( |$))', "NA"}, {"i", "NaN"});
   end
 end
 
-function text = encode_members(keys, values)
-  items = cellfun(@(item) caddie_encode(item, []), values, "UniformOutput", false);
-  if !isempty(keys) && !any(cellfun("isempty", regexp(keys, '^-?\d+,-?\d+$', "once")))
-    text = ['{"$cells":' list(strcat("[", keys, ",", items, "]")) "}"];
-  else
-    text = ["{" list(strcat(cellfun(@quote, keys, "UniformOutput", false), ":", items))(2:end - 1) "}"];
-  end
+function words = member_words(keys, values)
+  pair = @(key, item) [text_word(key) " " caddie_encode(item, [])];
+  words = counted("d", cellfun(pair, keys, values, "UniformOutput", false));
 end

@@ -1,36 +1,66 @@
-% Loads the answer once and calls it for each request.
-function caddie_work(path, requests, replies)
-  while !isempty(line = caddie_read_line(requests))
+% Serves calls to a function answer under the supervisor.
+function caddie_work(path)
+  % Files that are read now are not read again by every fork.
+  cellfun(@nargin, {"caddie_arity", "caddie_decode", "caddie_encode", "caddie_load", "caddie_uses", ...
+                    "deal", "fieldnames", "fileread", "repmat", "strjoin"});
+  await_fork(fopen("/dev/fd/5", "r"), fopen("/dev/fd/6", "w"));
+  requests = fopen("/dev/fd/3", "r");
+  replies = fopen("/dev/fd/4", "w");
+  while !isempty(line = read_line(requests))
     try
       request = caddie_decode(line);
       if isfield(request, "op")
-        [functions, reply] = list_functions(path, request);
+        [functions, reply] = list_functions(path);
       else
         reply = call(functions{request.function + 1}, request);
       end
     catch problem
-      message = regexprep(problem.message, '\s+', " ");
-      reply = ['{"error":' caddie_encode(message(1:min(end, 300)), 0) "}"];
+      reply = ["m1 kerror " caddie_encode(regexprep(problem.message, '\s+', " "), 0)];
     end
     fflush(stdout);
-    caddie_write_line(replies, [">" reply]);
+    write_line(replies, reply);
   end
 end
 
-function [functions, reply] = list_functions(path, request)
+% Empty at the end. `fgetl` would wait for the character after the newline.
+function line = read_line(file)
+  line = fscanf(file, "%[^\n]", "C");
+  fread(file, 1);
+end
+
+function write_line(file, line)
+  fputs(file, [line "\n"]);
+  fflush(file);
+end
+
+% Returns in each fork.
+function await_fork(orders, news)
+  while !isempty(read_line(orders))
+    if !(pid = fork())
+      return;
+    end
+    write_line(news, sprintf("%d", pid));
+    [~, status] = waitpid(pid);
+    write_line(news, sprintf("%d", status));
+  end
+  exit();
+end
+
+function [functions, reply] = list_functions(path)
+  source = fileread(path);
   try
-    [names, functions, texts] = caddie_load(fileread(path));
+    [names, functions, texts] = caddie_load(source);
   catch problem
     [functions, reply] = deal({}, syntax_reply(path, problem));
     return;
   end
-  if isfield(request, "entry")
-    chosen = find(strcmp(names, request.entry), 1);
-    [names, functions, texts] = deal(names(chosen), functions(chosen), texts(chosen));
+  % A function's variables end with its call, so without one of these there is no state to discard.
+  may_keep_state = any(regexp(source, "global|persistent|eval|assignin|str2|Map|format|fopen|addpath"));
+  reply = sprintf("m2 kreloads b%d kfunctions l%d", !may_keep_state, numel(names));
+  for i = 1:numel(names)
+    uses = caddie_encode(caddie_uses(i, names, functions, texts{i}), []);
+    reply = [reply " m5 kname k" names{i} " " caddie_arity(functions{i}) " kuses " uses];
   end
-  describe = @(i) ['{"name":"' names{i} '",' caddie_arity(functions{i}) ...
-                   ',"uses":' caddie_encode(caddie_uses(i, names, functions, texts{i}), []) "}"];
-  reply = ['{"functions":[' strjoin(arrayfun(describe, 1:numel(names), "UniformOutput", false), ",") "]}"];
 end
 
 % Raises `problem` again unless the source is what does not parse. Only a file's message gives the line.
@@ -40,7 +70,7 @@ function reply = syntax_reply(path, problem)
   catch refusal
     if strncmp(problem.message, "parse error", 11)
       message = strrep(refusal.message, [" of file " path], "");
-      reply = ['{"error":' caddie_encode(message(1:min(end, 1000)), 0) ',"syntax":true}'];
+      reply = ["m2 ksyntax b1 kerror " caddie_encode(message, 0)];
       return;
     end
   end
@@ -61,20 +91,20 @@ function value = apply(handle, arguments)
   end
 end
 
-function text = encoded(value, rank)
+function words = encoded(value, rank)
   try
-    text = caddie_encode(value, rank);
+    words = caddie_encode(value, rank);
   catch problem
-    text = ['{"$":"unreadable","text":' caddie_encode(problem.message(1:min(end, 300)), 0) "}"];
+    words = ["u" sprintf("%02x", problem.message)];
   end
 end
 
 % `if` refuses a cell, a handle or NaN.
-function text = truthiness(value)
-  text = "false";
+function word = truthiness(value)
+  word = "b0";
   try
     if value
-      text = "true";
+      word = "b1";
     end
   end
 end
@@ -87,14 +117,13 @@ function reply = call(value, request)
   if isfield(request, "rank")
     rank = request.rank;
   end
-  text = "null";
+  words = "n";
   if !(isfield(request, "ignore_value") && request.ignore_value)
-    text = encoded(value, rank);
+    words = encoded(value, rank);
   end
-  reply = ['{"value":' text ',"truthy":' truthiness(value)];
+  reply = ["m2 kvalue " words " ktruthy " truthiness(value)];
   if isfield(request, "arguments") && request.arguments
-    texts = cellfun(@(one) encoded(one, []), [{}, request.calls{:}], "UniformOutput", false);
-    reply = [reply ',"arguments":[' strjoin(texts, ",") "]"];
+    parts = cellfun(@(one) encoded(one, []), [{}, request.calls{:}], "UniformOutput", false);
+    reply = ["m3" reply(3:end) sprintf(" karguments l%d", numel(parts)) sprintf(" %s", parts{:})];
   end
-  reply(end + 1) = "}";
 end

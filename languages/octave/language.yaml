@@ -1,13 +1,15 @@
 name: Octave
 aliases: [GNU Octave, MATLAB/Octave, Octave/MATLAB, MATLAB / Octave, Octave / MATLAB, Octave with Image Package]
 extensions: [m]
-install: apt install octave octave-image octave-communications
+install: apt install octave octave-image octave-communications python3
 tool: octave-cli
 environment: {OCTAVE_SITE_INITFILE: "{folder}/octaverc", OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1"}
 version: ["{tool}", --version]
 run: ["{tool}", -qHW, --no-init-file, "{source}"]
 check: ["{tool}", -qfHW, --eval, '__parse_file__("{source}");']
-driver: ["{tool}", -qHW, --no-init-file, --path, "{folder}", "{folder}/caddie_driver.m", "{source}"]
+includes: [harness]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --forks,
+         "{tool}", -qHW, --no-init-file, --path, "{folder}", "{folder}/caddie_start.m", "{source}"]
 function_hints: ["@", function]
 integer_bits: 53
 out_of_memory: [out of memory or dimension too large]

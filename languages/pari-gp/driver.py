@@ -1,19 +1,19 @@
 """The supervisor, with requests sent to worker.gp as GP code. Usage: driver.py WORKER_COMMAND... SOURCE"""
 
-import argparse
 import re
 import sys
-from pathlib import Path
 from typing import Any
 
 from literals import literal, vector
 from references import reached_from
 from statements import Statement, references_among, statements_of
-from supervisor import Request, Supervisor, Untyped, serve
-from worker_process import Reply, WorkerProcess
+from supervisor import Supervisor
+from worker_process import Protocol, WorkerProcess
+
+Message = dict[str, Any]
 
 
-def arity_members(statement: Statement, arity: int) -> dict[str, Any]:
+def arity_members(statement: Statement, arity: int) -> Message:
     """Any argument may be left out, and golfers declare spare parameters as variables."""
     if statement.parameters is None:
         return {"min": min(arity, 1), "max": arity}
@@ -30,26 +30,25 @@ def takes_matrix(statement: Statement) -> bool:
     return any(re.search(rf"\b{name}\[[^][(),]*,", body) and f"{name}=" not in body for name in names)
 
 
-def error_text(reply: Reply) -> str:
+def error_text(reply: Message) -> str:
     return re.sub(r'^error\("|"\)$', "", str(reply["error"]))
 
 
-class Gp(Untyped):
+class Gp(Protocol):
     def __init__(self, source: str) -> None:
-        super().__init__()
         self.statements = list(statements_of(source))
         self.listed: list[int] = []  # Places among the statements.
 
-    def greet(self, worker: WorkerProcess, request: Request | None) -> Reply:
+    def load(self, worker: WorkerProcess, request: Message) -> Message:
         if any(each.parameters is None and "input" in each.tokens for each in self.statements):
             return {"functions": []}  # It is a program, and could loop for ever with no input.
         arities: dict[int, int] = {}
         for at, statement in enumerate(self.statements):
             code = "".join(statement.tokens)
             # A worker that replaces another must not print again.
-            if request is None and at not in self.listed and not statement.name and "print" in code:
+            if "quiet" in request and at not in self.listed and not statement.name and "print" in code:
                 continue
-            reply = worker.ask([f"caddie_keep({at},eval({literal(code)}))"], None, False)
+            reply = worker.ask([f"caddie_keep({at},eval({literal(code)}))"])
             if "exit" in reply:
                 return reply
             if "error" in reply:
@@ -57,26 +56,25 @@ class Gp(Untyped):
                 return {**failure, "syntax": True} if reply.get("name") == "e_SYNTAX" else failure
             if "arity" in reply:
                 arities[at] = reply["arity"]
-        return self.describe(arities, request) if request else {}
+        return self.describe(arities)
 
-    def describe(self, arities: dict[int, int], request: Request) -> Reply:
+    def describe(self, arities: dict[int, int]) -> Message:
         latest = {self.statements[at].name: at for at in arities}
         own = {
             name: at for name, at in latest.items() if not (name and self.statements[at].is_name)
         } or latest
-        places = sorted(own.values(), key=lambda at: (self.statements[at].name != "", -at))
-        self.listed = [at for at in places if request.get("entry") in (None, self.statements[at].name)]
+        self.listed = list(own.values())
         references = references_among(self.statements)
         functions = []
         for at in self.listed:
             statement = self.statements[at]
             reached = reached_from(statement.name, references)
             uses = [name for name in own if name in reached]
-            functions.append({"name": statement.name, "uses": uses, **arity_members(statement, arities[at])})
-        is_inert = all(each.is_inert for each in self.statements)
-        return {"functions": functions, "only_definitions": True} if is_inert else {"functions": functions}
+            arity = arity_members(statement, arities[at])
+            functions.append({"name": statement.name, "place": at, "uses": uses, **arity})
+        return {"functions": functions, "only_definitions": all(each.is_inert for each in self.statements)}
 
-    def words(self, request: Request) -> list[str]:
+    def words(self, request: Message) -> list[str]:
         at = self.listed[request["function"]]
         wants_matrix = takes_matrix(self.statements[at])
         code = f"mapget(caddie_values,{at})"
@@ -84,7 +82,7 @@ class Gp(Untyped):
             code = f"call({code},{vector(literal(argument, wants_matrix) for argument in arguments)})"
         return [f"caddie_result({code},{not request.get('ignore_value'):d},{request.get('rank', 2)})"]
 
-    def amend(self, request: Request, reply: Reply) -> Reply:
+    def amend(self, request: Message, reply: Message) -> Message:
         if "error" in reply:
             return {"error": error_text(reply)}
         if "value" in reply and request.get("arguments"):  # They are passed by value.
@@ -94,11 +92,10 @@ class Gp(Untyped):
 
 def main() -> None:
     *command, source = sys.argv[1:]
-    supervisor = Supervisor(
-        argparse.Namespace(command=command, manifest=None, reloads=False, interrupts=False)
-    )
-    supervisor.protocol = Gp(Path(source).read_text(encoding="utf-8", errors="replace"))
-    serve(supervisor)
+    supervisor = Supervisor(WorkerProcess(command), set())
+    with open(source, encoding="utf-8", errors="replace") as file:
+        supervisor.protocol = Gp(file.read())
+    supervisor.serve()
 
 
 if __name__ == "__main__":

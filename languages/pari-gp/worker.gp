@@ -2,7 +2,8 @@
 \\ The answer shares the globals, so all of these have a prefix.
 caddie_text(text) = concat(concat(["s"], [strprintf("%02x", byte % 256) | byte <- Vec(Vecsmall(text))]));
 caddie_list(words) = strjoin(concat([Str("l", #words)], words), " ");
-caddie_cut(text, most) = if(#text > most, strchr(Vecsmall(text)[1..most]), text);
+caddie_most_items = eval(getenv("CADDIE_MOST_ITEMS"));
+caddie_most_levels = eval(getenv("CADDIE_MOST_LEVELS"));
 
 caddie_real(number) =
 {
@@ -13,15 +14,13 @@ caddie_real(number) =
 
 caddie_map(map, level) =
 {
-  my(keys = Vec(map), member = key -> caddie_words(mapget(map, key), level));
-  if(#keys && #[key | key <- keys, type(key) == "t_VEC" && #key == 2] == #keys,
-    Str("m1 k$cells ", caddie_list([caddie_list([caddie_words(key[1]), caddie_words(key[2]), member(key)]) | key <- keys])),
-    strjoin(concat([Str("m", #keys)], [Str(caddie_text(Str(key)), " ", member(key)) | key <- keys]), " "));
+  my(pairs = [Str(caddie_words(key), " ", caddie_words(mapget(map, key), level)) | key <- Vec(map)]);
+  strjoin(concat([Str("d", #pairs)], pairs), " ");
 }
 
 caddie_items(items, level) =
 {
-  if(#items > 2^23 || level > 60, error("the result is too large or too deep"));
+  if(#items > caddie_most_items || level > caddie_most_levels, error("the result is too large or too deep"));
   caddie_list([caddie_words(item, level + 1) | item <- items]);
 }
 
@@ -31,7 +30,7 @@ caddie_words(value, level) =
   if(kind == "t_POL" || kind == "t_COMPLEX", value = simplify(value); kind = type(value));
   if(kind == "t_INT", Str("i", value),
     kind == "t_STR", caddie_text(value),
-    kind == "t_FRAC", Str("m1 k$fraction l2 i", numerator(value), " i", denominator(value)),
+    kind == "t_FRAC", Str("q", value),
     kind == "t_REAL", caddie_real(value),
     kind == "t_COMPLEX" && imag(value) == 0, caddie_words(real(value)),
     kind == "t_INFINITY", if(value > 0, "finf", "f-inf"),
@@ -39,10 +38,10 @@ caddie_words(value, level) =
     kind == "t_VEC" || kind == "t_COL" || kind == "t_VECSMALL" || kind == "t_LIST", caddie_items(Vec(value), level),
     kind == "t_MAT", caddie_items([value[row, ] | row <- [1..matsize(value)[1]]], level),
     kind == "t_CLOSURE", Str("m4 k$ kfunction kmin i", min(1, arity(value)), " kmax i", arity(value), " ktext s"),
-    Str("m2 k$ k", kind, " ktext ", caddie_text(caddie_cut(Str(value), 300))));
+    Str("m2 k$ k", kind, " ktext ", caddie_text(Str(value))));
 }
 
-caddie_error(problem) = Str("m2 kerror ", caddie_text(caddie_cut(Str(problem), 300)), " kname k", errname(problem));
+caddie_error(problem) = Str("m2 kerror ", caddie_text(Str(problem)), " kname k", errname(problem));
 
 \\ A matrix of one row or column is a flat list where that is the `rank` wanted.
 caddie_result(value, wants_value, rank) =

@@ -1,7 +1,7 @@
 name: Perl
 aliases: [pl, perl5, Perl 5, Perl 5.10, perl5-cperl, Perl 5 (cperl), Perl 5.10+, Perl 5.14, Perl 5.26, Perl 5.28]
 extensions: [pl]
-install: apt install perl
+install: apt install perl python3
 tool: perl
 # A fixed hash seed, so that the order of keys is the same on every run.
 environment: {PERL_HASH_SEED: "1"}
@@ -9,7 +9,8 @@ version: ["{tool}", -e, "print $^V"]
 run: ["{tool}", "{flags}", --, "{source}"]
 # -c would run a BEGIN block, which may print the answer before the parser fails.
 check: [/bin/sh, -c, 'grep -q BEGIN "{source}" || exec "$0" -c "$@"', "{tool}", "{flags}", --, "{source}"]
-driver: ["{tool}", "{flags}", "{folder}/driver.pl", "{source}"]
+includes: [harness]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --forks, "{tool}", "{flags}", "{folder}/start.pl", "{source}"]
 function_hints: [sub]
 integer_bits: 63
 out_of_memory: [Out of memory]

@@ -11,23 +11,23 @@ sub is_own {
     return ref $code eq 'CODE' && defined &$code && B::svref_2object($code)->FILE eq 'answer';
 }
 
-# Each is {name, symbol, code, start}, where `start` is the offset of its definition. The latest is first.
+# Each is {name, symbol, code, place}.
 sub named_subroutines {
     my ($source) = @_;
     no strict 'refs';
     my @named;
-    for my $name (grep { /^[[:alpha:]_]\w*\z/ } keys %main::) {
+    for my $name (sort grep { /^[[:alpha:]_]\w*\z/ } keys %main::) {
         my ($code) = grep { is_own($_) } *{"main::$name"}{CODE}, ${"main::$name"} or next;
-        my $start = $source =~ /\bsub\s+$name\b|[\$*]$name\s*=\s*sub/ ? $-[0] : 0;
+        my $place = $source =~ /\bsub\s+$name\b|[\$*]$name\s*=\s*sub/ ? $-[0] : 0;
         my $sigil = $code == (*{"main::$name"}{CODE} // 0) ? '&' : '$';
-        push @named, { name => $name, symbol => "$sigil$name", code => $code, start => $start };
+        push @named, { name => $name, symbol => "$sigil$name", code => $code, place => $place };
     }
-    return sort { $b->{start} <=> $a->{start} || $a->{name} cmp $b->{name} } @named;
+    return @named;
 }
 
 # Gives the syntax error, if there is one, and then the functions.
 sub load_answer {
-    my ($path, $entry) = @_;
+    my ($path) = @_;
     open my $file, '<:raw', $path or die "$path: $!\n";
     read $file, my $source, -s $file;
 
@@ -39,10 +39,8 @@ sub load_answer {
 
     my @named = named_subroutines($source);
     my %seen  = map { $_->{code} => 1 } @named;
-    my @all   = ((map { { name => '', code => $_ } } grep { ref eq 'CODE' && !$seen{$_}++ } $leading, $last), @named);
-    return '', @all if !defined $entry;
-    my ($chosen) = grep { $_->{name} eq $entry =~ s/^[\$&]//r } @all;
-    return '', $chosen ? { name => $entry, code => $chosen->{code} } : ();
+    my @anonymous = grep { ref eq 'CODE' && !$seen{$_}++ } $leading, $last;
+    return '', (map { { name => '', code => $_, place => 0 } } @anonymous), @named;
 }
 
 1;

@@ -3,13 +3,15 @@ name: PHP
 aliases: [PHP 8, PHP 8.x, PHP 7, PHP 7.4, PHP 7.0, PHP 7.1, PHP 7.2, PHP 7.3, PHP (7.4), PHP>=7.1, PHP 5, PHP 5.4,
           PHP 5.5, PHP 5.6]
 extensions: [php]
-install: apt install php-cli php-bcmath php-gmp php-mbstring
+install: apt install php-cli php-bcmath php-gmp php-mbstring python3
 tool: php
 environment: {PHP_INI_SCAN_DIR: ""}
 version: ["{tool}", -n, --version]
 run: ["{tool}", -c, "{folder}/php.ini", "{folder}/run.php", "{source}", "{flags}", --]
 check: ["{tool}", -c, "{folder}/php.ini", "{folder}/check.php", "{source}", "{flags}", --]
-driver: ["{tool}", -c, "{folder}/php.ini", "{folder}/driver.php", "{source}"]
+includes: [harness]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --forks,
+         "{tool}", -c, "{folder}/php.ini", "{folder}/start.php", fork, "{source}"]
 function_hints: [fn, function, array_]
 integer_bits: 63
 out_of_memory: [Out of memory]

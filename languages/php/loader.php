@@ -14,7 +14,7 @@ final class Loader
      * The anonymous ones, then the latest first. `key` is how other code spells it.
      * @return list<array{key: string, value: \Closure, tokens: array}>
      */
-    public static function functions(Source $source, ?string $entry): array
+    public static function functions(Source $source): array
     {
         $named = [];
         foreach ($GLOBALS as $name => $value) {
@@ -32,8 +32,7 @@ final class Loader
         foreach (self::$anonymous as $index => $value) {
             $all[] = ['key' => '', 'value' => $value, 'tokens' => $source->anonymous[$index]];
         }
-        $isChosen = fn (array $one): bool => $entry === null || ltrim($one['key'], '$') === ltrim($entry, '$');
-        return array_slice(array_filter(array_reverse($all), $isChosen), 0, $entry === null ? null : 1);
+        return array_reverse($all);
     }
 
     /** @return list<string> The names of the others among `$functions` that this one refers to. */

@@ -4,32 +4,22 @@ declare(strict_types=1);
 
 namespace Caddie;
 
-/** Turns requests into PHP values, and results into JSON. */
+/** Turns the supervisor's words into PHP values, and results into words. */
 final class Values
 {
-    private const MAX_ITEMS = 1 << 23;
-    private const MAX_DEPTH = 60;
-    private const MAX_TEXT = 300;
     private static int $room;
 
     public static function decode(string $line): array
     {
-        $request = json_decode($line, true);
-        return strpos($line, '"$cells"') ? self::withCells($request) : $request;
+        $at = 0;
+        return self::read(explode(' ', rtrim($line)), $at, 1)[0];
     }
 
-    public static function encode(array $reply): string
+    public static function words($value): string
     {
-        $json = json_encode($reply, JSON_INVALID_UTF8_SUBSTITUTE | JSON_UNESCAPED_UNICODE | JSON_THROW_ON_ERROR);
-        return preg_replace('/\{"\$digits":"(-?\d+)"\}/', '$1', $json);
-    }
-
-    /** The value in the types that JSON has. An integer that PHP cannot hold is `$digits`, until it is encoded. */
-    public static function plain($value)
-    {
-        self::$room = self::MAX_ITEMS;
+        self::$room = (int) $_SERVER['CADDIE_MOST_ITEMS'];
         try {
-            return self::convert($value, 0);
+            return self::convert($value, (int) $_SERVER['CADDIE_MOST_LEVELS']);
         } catch (\Throwable $error) {
             return self::unreadable($error);
         }
@@ -39,7 +29,7 @@ final class Values
     public static function result($value, ?int $count): array
     {
         if ($count === null || !$value instanceof \Traversable) {
-            return ['value' => self::plain($value)];
+            return ['value' => self::words($value)];
         }
         $first = [];
         try {
@@ -51,12 +41,18 @@ final class Values
         } catch (\Throwable $error) {
             return ['value' => self::unreadable($error)];
         }
-        return ['value' => self::plain($first)] + array_filter(['more' => count($first) === $count]);
+        return ['value' => self::words($first)] + (count($first) === $count ? ['more' => 'b1'] : []);
+    }
+
+    /** @param list<string> $items */
+    public static function list(array $items): string
+    {
+        return 'l' . count($items) . ' ' . implode(' ', $items);
     }
 
     public static function errorText(\Throwable $error): string
     {
-        return substr(get_class($error) . ': ' . $error->getMessage(), 0, self::MAX_TEXT);
+        return get_class($error) . ': ' . $error->getMessage();
     }
 
     public static function arity(\Closure $function): array
@@ -66,77 +62,91 @@ final class Values
         return ['min' => $about->getNumberOfRequiredParameters(), 'max' => $most];
     }
 
-    private static function unreadable(\Throwable $error): array
+    private static function read(array $words, int &$at, int $count): array
     {
-        return ['$' => 'unreadable', 'text' => self::errorText($error)];
+        for ($values = []; $count > 0; $count--) {
+            $tag = $words[$at][0];
+            $rest = \substr($words[$at++], 1);
+            if ($tag === 'i' || $tag === 'f') {
+                $values[] = +$rest;
+            } elseif ($tag === 's') {
+                $values[] = \hex2bin((string) $rest);
+            } elseif ($tag === 'l') {
+                $values[] = self::read($words, $at, (int) $rest);
+            } elseif ($tag === 'm') {
+                $values[] = self::fromMembers(array_column(array_chunk(self::read($words, $at, 2 * $rest), 2), 1, 0));
+            } else {
+                $values[] = $tag === 'b' ? $rest === '1' : null;
+            }
+        }
+        return $values;
     }
 
-    private static function withCells($value)
+    private static function fromMembers(array $members): array
     {
-        if (!isset($value['$cells'])) {
-            return is_array($value) ? array_map([self::class, 'withCells'], $value) : $value;
-        }
         $grid = [];
-        foreach ($value['$cells'] as [$row, $column, $item]) {
+        foreach ($members['$cells'] ?? [] as [$row, $column, $item]) {
             $grid["$row,$column"] = $item;
         }
-        return $grid;
+        return isset($members['$cells']) ? $grid : $members;
     }
 
-    private static function convert($value, int $depth)
+    private static function unreadable(\Throwable $error): string
     {
-        self::$room -= is_string($value) ? 1 + (strlen($value) >> 4) : 1;
-        if (self::$room < 0 || $depth > self::MAX_DEPTH) {
-            throw new \RangeException('the result is too large, or holds itself');
+        return 'u' . bin2hex(self::errorText($error));
+    }
+
+    private static function convert($value, int $levels): string
+    {
+        self::$room -= \is_string($value) ? 1 + (\strlen($value) >> 4) : 1;
+        if (self::$room < 0 || $levels < 0) {
+            throw new \RangeException('the result is too large or too deep');
+        }
+        if (\is_int($value)) {
+            return "i$value";
+        }
+        if (\is_string($value)) {
+            return 's' . \bin2hex($value);
         }
         if (is_float($value)) {
-            return self::convertFloat($value);
+            $isWhole = floor($value) === $value && abs($value) < 2 ** 53;
+            return $isWhole ? 'i' . (int) $value : 'f' . var_export($value, true);
         }
-        if (is_scalar($value) || $value === null) {
-            return $value;
+        if (is_bool($value) || $value === null) {
+            return $value === null ? 'n' : 'b' . (int) $value;
         }
-        return is_iterable($value) ? self::convertItems($value, $depth + 1) : self::convertObject($value, $depth);
+        return is_iterable($value) ? self::convertItems($value, $levels - 1) : self::convertObject($value, $levels);
     }
 
-    private static function convertFloat(float $value)
-    {
-        if (!is_finite($value)) {
-            return ['$' => is_nan($value) ? 'NaN' : ($value > 0 ? 'Infinity' : '-Infinity')];
-        }
-        return abs($value) > 2 ** 53 ? ['$digits' => number_format($value, 0, '', '')] : $value;
-    }
-
-    private static function convertObject($value, int $depth)
+    private static function convertObject($value, int $levels): string
     {
         if ($value instanceof \GMP) {
-            return ['$digits' => gmp_strval($value)];
+            return 'i' . gmp_strval($value);
         }
         if ($value instanceof \stdClass) {
-            return (object) self::convertItems((array) $value, $depth + 1);
+            return self::convertItems((array) $value, $levels - 1, true);
         }
         if (is_object($value) && method_exists($value, '__toString')) {
-            return (string) $value;
+            return self::convert((string) $value, $levels);
         }
         $kind = $value instanceof \Closure ? ['$' => 'function'] + self::arity($value)
             : ['$' => is_object($value) ? get_class($value) : gettype($value)];
-        return $kind + ['text' => substr(print_r($value, true), 0, self::MAX_TEXT)];
+        return self::convert($kind + ['text' => print_r($value, true)], 1);
     }
 
     /** An array whose keys are all integers is a list in its own order, whatever gaps a filter has left. */
-    private static function convertItems(iterable $items, int $depth): array
+    private static function convertItems(iterable $items, int $levels, bool $hasNames = false): string
     {
-        [$keys, $values] = [[], []];
+        [$keys, $members] = [[], []];
         foreach ($items as $key => $item) {
+            $hasNames = $hasNames || \is_string($key);
             $keys[] = $key;
-            $values[] = self::convert($item, $depth);
+            $members[] = self::convert($item, $levels);
         }
-        if (!array_filter($keys, 'is_string')) {
-            return $values;
+        if (!$hasNames) {
+            return self::list($members);
         }
-        if (preg_grep('/^-?\d+,-?\d+$/D', $keys, PREG_GREP_INVERT)) {
-            return array_combine($keys, $values);
-        }
-        $cell = fn (string $key, $item): array => [...sscanf($key, '%d,%d'), $item];
-        return ['$cells' => array_map($cell, $keys, $values)];
+        $pair = fn ($key, string $member): string => 's' . bin2hex((string) $key) . " $member";
+        return 'd' . count($keys) . ' ' . implode(' ', array_map($pair, $keys, $members));
     }
 }

@@ -4,25 +4,32 @@
 
 namespace Caddie;
 
-/** Calls the loaded answer for each request. */
+/** Serves calls to a function answer under the supervisor. */
 final class Worker
 {
     public static Source $source;
     /** @var resource */
-    private static $channel;
-    private static ?string $entry;
+    private static $requests;
+    /** @var resource */
+    private static $replies;
+    private static array $load;
     /** @var list<array{key: string, value: \Closure}> */
     private static array $functions = [];
 
-    /** @param resource $channel */
-    public static function open($channel): void
+    public static function open(bool $forks): void
     {
-        self::$channel = $channel;
-        self::$entry = Values::decode(fgets($channel))['entry'] ?? null;
+        [self::$requests, self::$replies] = [fopen('php://fd/3', 'r'), fopen('php://fd/4', 'w')];
+        if ($forks) {
+            self::awaitFork(fopen('php://fd/5', 'r'), fopen('php://fd/6', 'w'));
+        }
+        self::$load = Values::decode(fgets(self::$requests));
+        if (isset(self::$load['quiet'])) {
+            ob_start(fn (): string => '');
+        }
         register_shutdown_function(static function (): void {
             $error = error_get_last();
             if ($error && $error['type'] & (E_ERROR | E_COMPILE_ERROR | E_USER_ERROR)) {
-                fwrite(self::$channel, Values::encode(['error' => substr($error['message'], 0, 300)]));
+                self::send(['error' => Values::words($error['message']), 'ends' => 'b1']);
             }
         });
     }
@@ -30,28 +37,41 @@ final class Worker
     public static function listFunctions(): void
     {
         if (self::$source->syntaxError !== null) {
-            self::send(['error' => substr(self::$source->syntaxError, 0, 1000), 'syntax' => true]);
+            self::send(['error' => Values::words(self::$source->syntaxError), 'syntax' => 'b1']);
             return;
         }
-        self::$functions = Loader::functions(self::$source, self::$entry);
-        $describe = fn (array $one): array => ['name' => self::$entry ?? ltrim($one['key'], '$')]
+        self::$functions = Loader::functions(self::$source);
+        $entry = self::$load['entry'] ?? '';
+        $name = fn (string $bare): string => $bare === ltrim($entry, '$') ? $entry : $bare;
+        $describe = fn (array $one): array => ['name' => $name(ltrim($one['key'], '$'))]
             + Values::arity($one['value']) + ['uses' => Loader::uses($one, self::$functions)];
-        self::send(['functions' => array_map($describe, self::$functions)]);
+        $reply = ['functions' => array_map($describe, self::$functions), 'reloads' => !self::$source->mayKeepState];
+        self::send(array_map([Values::class, 'words'], $reply));
     }
 
     public static function sendError(\Throwable $error): void
     {
-        self::send(['error' => Values::errorText($error)]);
+        self::send(['error' => Values::words(Values::errorText($error))]);
     }
 
     public static function serve(): void
     {
-        while (($line = fgets(self::$channel)) !== false) {
+        while (($line = fgets(self::$requests)) !== false) {
             try {
                 self::send(self::call(Values::decode($line)));
             } catch (\Throwable $error) {
                 self::sendError($error);
             }
+        }
+    }
+
+    /** Returns in each fork. */
+    private static function awaitFork($orders, $news): void
+    {
+        while ((fgets($orders) ?: exit) && ($pid = pcntl_fork())) {
+            fwrite($news, "$pid\n");
+            pcntl_waitpid($pid, $status);
+            fwrite($news, "$status\n");
         }
     }
 
@@ -63,19 +83,24 @@ final class Worker
             $value = $value(...$arguments);
             array_push($all, ...$arguments);
         }
-        $reply = empty($request['ignore_value']) ? Values::result($value, $request['take'] ?? null) : ['value' => null];
-        $reply['truthy'] = (bool) $value;
+        $reply = empty($request['ignore_value']) ? Values::result($value, $request['take'] ?? null) : ['value' => 'n'];
+        $reply['truthy'] = $value ? 'b1' : 'b0';
         if (!empty($request['arguments'])) {
-            $reply['arguments'] = array_map([Values::class, 'plain'], $all);
+            $reply['arguments'] = Values::list(array_map([Values::class, 'words'], $all));
         }
         return $reply;
     }
 
+    /** @param array<string, string> $reply The words of each member. */
     private static function send(array $reply): void
     {
         while (ob_get_level() && ob_end_flush()) {
             continue;
         }
-        fwrite(self::$channel, Values::encode($reply) . "\n");
+        $line = 'm' . count($reply);
+        foreach ($reply as $key => $words) {
+            $line .= " k$key $words";
+        }
+        fwrite(self::$replies, "$line\n");
     }
 }

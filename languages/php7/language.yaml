@@ -3,6 +3,7 @@ aliases: [PHP 7.4, PHP 7.0, PHP 7.1, PHP 7.2, PHP 7.3, PHP (7.4), PHP>=7.1, PHP 
 extensions: [php7]
 install: scripts/install-languages php7
 conda_packages: php=7.4
+debian_packages: python3
 tool: [/opt/caddie/php7/bin/php]
 readable_if_present: [/opt/caddie/php7]
 source_name: answer.php
@@ -10,7 +11,9 @@ environment: {PHP_INI_SCAN_DIR: ""}
 version: ["{tool}", -n, --version]
 run: ["{tool}", -c, "{folder}/php.ini", "{folder}/run.php", "{source}", "{flags}", --]
 check: ["{tool}", -c, "{folder}/php.ini", "{folder}/check.php", "{source}", "{flags}", --]
-driver: ["{tool}", -c, "{folder}/php.ini", "{folder}/driver.php", "{source}"]
+includes: [harness]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py",
+         "{tool}", -c, "{folder}/php.ini", "{folder}/start.php", "{source}"]
 function_hints: [fn, function, array_]
 integer_bits: 63
 out_of_memory: [Out of memory]

@@ -62,7 +62,7 @@ class Worker {
       isInterrupted = false;
       string[] reply;
       try {
-        reply = request.ContainsKey("op") ? Load(request) : Invoke(request);
+        reply = request.ContainsKey("op") ? Load() : Invoke(request);
       } catch (Exception error) {
         reply = ["error " + Channel.Text(Results.Describe(error))];
       }
@@ -70,16 +70,14 @@ class Worker {
     }
   }
 
-  string[] Load(Dictionary<string, object> request) {
+  string[] Load() {
     ScriptBlockAst source = Parser.ParseFile(path, out _, out ParseError[] errors);
     if (errors is [var first, ..])
       return ["error " + Channel.Text($"line {first.Extent.StartLineNumber}: {first.Message}"), "syntax b1"];
-    List<Function> all = Function.AllIn(source);
-    functions =
-        request.TryGetValue("entry", out object entry) ? all.FindAll(one => one.Name.Equals(entry)) : all;
+    functions = Function.AllIn(source);
     Define();
     // A whole script is listed as a function, so it is never worth running as a program too.
-    string listed = Results.Words(functions.ConvertAll(one => one.Listing(all)));
+    string listed = Results.Words(functions.ConvertAll(one => one.Listing(functions)));
     return ["functions " + listed, "only_definitions b1"];
   }
 

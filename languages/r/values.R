@@ -1,6 +1,6 @@
 # Turns the supervisor's words into R values, and results into words.
-MOST_ITEMS <- 2^23
-MOST_LEVELS <- 60
+MOST_ITEMS <- as.numeric(Sys.getenv("CADDIE_MOST_ITEMS"))
+MOST_LEVELS <- as.numeric(Sys.getenv("CADDIE_MOST_LEVELS"))
 
 hex_text <- function(hex) {
   digits <- utf8ToInt(hex)
@@ -68,8 +68,8 @@ text_words <- function(texts) {
 
 list_words <- function(items) paste(c(paste0("l", length(items)), items), collapse = " ")
 
-object_words <- function(members) {
-  paste(c(paste0("m", length(members)), rbind(text_words(as.character(names(members))), members)), collapse = " ")
+object_words <- function(members, tag = "m") {
+  paste(c(paste0(tag, length(members)), rbind(text_words(as.character(names(members))), members)), collapse = " ")
 }
 
 # Any argument may be left out, and golfers declare spare parameters as variables.
@@ -83,7 +83,7 @@ arity_members <- function(func) {
 }
 
 opaque_words <- function(value) {
-  text <- text_words(substr(paste(deparse(value, nlines = 20), collapse = " "), 1, 300))
+  text <- text_words(paste(deparse(value, nlines = 20), collapse = " "))
   object_words(c("$" = text_words(class(value)[1]), if (is.function(value)) arity_members(value), text = text))
 }
 
@@ -103,12 +103,6 @@ item_words <- function(items) {
   replace(words, is.na(items) & !is.nan(items), "m1 k$ kNA")
 }
 
-dictionary_words <- function(value, level) {
-  words <- vapply(value, value_words, "", 0, level)
-  if (length(value) == 0 || !all(grepl("^\\d+,\\d+$", names(value)))) return(object_words(words))
-  object_words(c("$cells" = list_words(paste0("l3 i", sub(",", " i", names(value)), " ", words))))
-}
-
 # R has no scalars, and drops or keeps an extent of one as it happens to, so `rank` decides.
 array_words <- function(words, extents, rank) {
   while (length(extents) > rank && any(extents == 1)) extents <- extents[-match(1, extents)]
@@ -125,7 +119,9 @@ array_words <- function(words, extents, rank) {
 value_words <- function(value, rank, level = 0) {
   if (length(value) > MOST_ITEMS || level > MOST_LEVELS) stop("the result is too large or too deep")
   if (is.null(value)) return(if (isTRUE(rank > 0)) "l0" else "n")
-  if (is_dictionary(value) && !is.null(names(value))) return(dictionary_words(value, level + 1))
+  if (is_dictionary(value) && !is.null(names(value))) {
+    return(object_words(vapply(value, value_words, "", 0, level + 1), "d"))
+  }
   if (is.data.frame(value)) value <- as.matrix(value)
   if (inherits(value, c("factor", "Date", "POSIXt", "roman", "hexmode", "octmode"))) value <- as.character(value)
   if (is.list(value) && length(dim(value)) < 2) {
@@ -138,8 +134,7 @@ value_words <- function(value, rank, level = 0) {
 }
 
 result_words <- function(value, rank) {
-  unreadable <- function(problem) object_words(c("$" = "kunreadable", text = text_words(conditionMessage(problem))))
-  tryCatch(value_words(value, rank), error = unreadable)
+  tryCatch(value_words(value, rank), error = function(problem) sub("s", "u", text_words(conditionMessage(problem))))
 }
 
 is_truthy <- function(value) is.atomic(value) && isTRUE(as.logical(value[1]))

@@ -1,4 +1,4 @@
-# Serves calls to a function answer under the supervisor, as docs/harnesses.md describes. It is one expression,
+# Serves calls to a function answer under the supervisor. It is one expression,
 # since scan() would read any more of it. The answer has the global environment, which this code never looks in.
 local(envir = new.env(parent = baseenv()), {
   compiler::enableJIT(0)
@@ -15,9 +15,8 @@ local(envir = new.env(parent = baseenv()), {
 
   load_answer <- function(request) {
     problem <- tryCatch(read_answer(commandArgs(TRUE)[2]), error = conditionMessage)
-    if (!is.null(problem)) return(c(error = text_words(substr(problem, 1, 1000)), syntax = "b1"))
+    if (!is.null(problem)) return(c(error = text_words(problem), syntax = "b1"))
     if (may_define_function()) functions <<- run_answer(isTRUE(request[["quiet"]]))
-    if (!is.null(request[["entry"]])) functions <<- functions[names(functions) == request[["entry"]]]
     c(functions = list_words(vapply(functions, describe, "")), only_definitions = if (only_defines()) "b1")
   }
 
@@ -55,7 +54,7 @@ local(envir = new.env(parent = baseenv()), {
   while (length(line <- readLines(requests, 1))) {
     reply <- tryCatch(
       withCallingHandlers(serve(line), warning = show_if_overflow),
-      error = function(problem) c(error = text_words(substr(conditionMessage(problem), 1, 300))),
+      error = function(problem) c(error = text_words(conditionMessage(problem))),
       interrupt = function(signal) c(timeout = "b1")
     )
     if (isTRUE(answer$needs_first_item)) message("caddie: shim vector-conditions")

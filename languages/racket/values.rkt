@@ -1,11 +1,10 @@
 #lang racket/base
 ;; Turns the supervisor's words into Racket values, and results into words.
 (require file/sha1 racket/list racket/match racket/promise racket/set racket/stream racket/string)
-(provide read-words text-words short-text-words list-words object-words arity-members
-         lazy? lazy-items result-words)
+(provide read-words text-words list-words object-words arity-members lazy? lazy-items result-words)
 
-(define most-items (expt 2 23))
-(define most-levels 60)
+(define most-items (string->number (getenv "CADDIE_MOST_ITEMS")))
+(define most-levels (string->number (getenv "CADDIE_MOST_LEVELS")))
 
 (define (nested-vectors value)
   (if (list? value) (list->vector (map nested-vectors value)) value))
@@ -38,14 +37,11 @@
 (define (text-words text)
   (string-append "s" (bytes->hex-string (if (bytes? text) text (string->bytes/utf-8 text)))))
 
-(define (short-text-words text [most 300])
-  (text-words (substring text 0 (min most (string-length text)))))
-
 (define (list-words items)
   (string-join (cons (format "l~a" (length items)) items)))
 
-(define (pairs-words parts)
-  (string-join (cons (format "m~a" (/ (length parts) 2)) parts)))
+(define (pairs-words parts [tag "m"])
+  (string-join (cons (format "~a~a" tag (/ (length parts) 2)) parts)))
 
 ;; Takes each member's name, then its words. One with #f for words is left out.
 (define (object-words members)
@@ -62,11 +58,7 @@
         "max" (if (negative? mask) "n" (format "i~a" (max 0 (sub1 (integer-length mask)))))))
 
 (define (float-words number)
-  (match number
-    [+inf.0 "finf"]
-    [-inf.0 "f-inf"]
-    [+nan.0 "fnan"]
-    [_ (format "f~a" number)]))
+  (string-append "f" (regexp-replace #rx"(inf|nan)[.]0" (number->string number) "\\1")))
 
 ;; The tail of a pair that is no list is its last item. In `#lang lazy` a tail is a promise.
 (define (pair-items pair most)
@@ -89,27 +81,20 @@
         [(zero? most) '()]
         [else (for/list ([item value] [count (in-naturals 1)] #:final (= count most)) item)]))
 
-(define (hash-words table words)
-  (define pairs (hash->list table #t))
-  (match pairs
-    [`(((,(? integer? rows) ,(? integer? columns)) . ,cells) ..1)
-     (object-words (list "$cells" (words (map list rows columns cells))))]
-    [_ (pairs-words (append-map (lambda (pair) (list (words (car pair)) (words (cdr pair)))) pairs))]))
-
 (define (value-words value level)
   (define (words item) (value-words item (add1 level)))
   (define (opaque-words type . members)
-    (object-words `("$" ,(text-words type) ,@members "text" ,(short-text-words (format "~s" value)))))
+    (object-words `("$" ,(text-words type) ,@members "text" ,(text-words (format "~s" value)))))
   (when (> level most-levels) (error "the result is too deep"))
   (cond [(boolean? value) (if value "b1" "b0")]
         [(void? value) "n"]
         [(exact-integer? value) (string-append "i" (number->string value))]
-        [(and (real? value) (exact? value)) (format "m1 k$fraction l2 i~a i~a" (numerator value) (denominator value))]
+        [(and (real? value) (exact? value)) (format "q~a" value)]
         [(real? value) (float-words (real->double-flonum value))]
         [(or (string? value) (bytes? value)) (text-words value)]
         [(or (char? value) (symbol? value)) (text-words (format "~a" value))]
         [(or (null? value) (vector? value) (set? value)) (list-words (for/list ([item value]) (words item)))]
-        [(hash? value) (hash-words value words)]
+        [(hash? value) (pairs-words (append* (hash-map value (lambda pair (map words pair)) #t)) "d")]
         [(promise? value) (words (force value))]
         [(procedure? value) (apply opaque-words "function" (arity-members value))]
         [(or (pair? value) (mpair? value) (lazy? value))
@@ -119,7 +104,5 @@
         [else (opaque-words (if (number? value) "complex" "object"))]))
 
 (define (result-words value)
-  (define (unreadable problem)
-    (object-words (list "$" "kunreadable" "text" (short-text-words (exn-message problem)))))
-  (with-handlers ([exn:fail? unreadable])
+  (with-handlers ([exn:fail? (lambda (problem) (string-replace (text-words (exn-message problem)) "s" "u"))])
     (value-words value 0)))

@@ -1,5 +1,5 @@
 #lang racket/base
-;; Serves calls to a function answer under the supervisor, as docs/harnesses.md describes.
+;; Serves calls to a function answer under the supervisor.
 (require racket/list racket/port racket/promise "module.rkt" "source.rkt" "values.rkt")
 
 (define path (vector-ref (current-command-line-arguments) 0))
@@ -30,9 +30,8 @@
 (define (list-functions forms locals request)
   (run-answer! (hash-ref request "quiet" #f))
   (define own (if (null? (cdr forms)) forms (filter-not alias? forms)))
-  (define entry (hash-ref request "entry" #f))
   (set! names (for/list ([name (cons #f (remove-duplicates (reverse (filter-map defined-name own))))]
-                         #:when (and (callable? (find-value name)) (member entry (list #f (name-text name)))))
+                         #:when (callable? (find-value name)))
                 name))
   (for/list ([name names])
     (define code (filter (lambda (form) (eq? (defined-name form) name)) forms))
@@ -44,7 +43,7 @@
 
 (define (load-answer request)
   (define (malformed problem)
-    (list "error" (short-text-words (regexp-replace* #rx"[^ ]*/(answer[.]rkt)" (exn-message problem) "\\1") 1000)
+    (list "error" (text-words (regexp-replace* #rx"[^ ]*/(answer[.]rkt)" (exn-message problem) "\\1"))
           "syntax" "b1"))
   (with-handlers ([exn:fail:read? malformed] [exn:fail:syntax? malformed])
     (define module (read-answer path))
@@ -78,7 +77,7 @@
 
 (define (serve request)
   (define (raised problem)
-    (list "error" (short-text-words (if (exn? problem) (exn-message problem) (format "raised ~e" problem)))))
+    (list "error" (text-words (if (exn? problem) (exn-message problem) (format "raised ~e" problem)))))
   (let/ec return
     (with-handlers ([exn:break? (lambda (signal) (list "timeout" "b1"))] [(lambda (problem) #t) raised])
       (parameterize ([exit-handler (lambda (status)

@@ -15,11 +15,11 @@ sub function-at($index) {
     value ~~ Code ?? value !! -> { value.cache }
 }
 
-sub load-answer(%request) {
+sub load-answer() {
     %answer = read-answer(slurp @*ARGS.pop);
     return %(error => text-word(%answer<problem>), syntax => 'b1') if %answer<problem>;
     return %(functions => 'l0') unless %answer<code>;
-    run-answer(%request<quiet>);
+    run-answer(False);
     my @variables = '', |%answer<variables>;
     my @names = @variables.map: *.subst(/^<[&$]>/);
     @listed = (1 ..^ @values).grep: { @values[$_] ~~ Code };
@@ -27,13 +27,12 @@ sub load-answer(%request) {
     @listed.unshift: 0
         if anonymous ~~ Code ?? !@listed.first({ @values[$_] === anonymous }) !! !@listed && is-endless(anonymous);
     my $listed-variables = @variables[@listed].Set;
-    @listed .= grep: { @names[$_] eq %request<entry> } if %request<entry>:exists;
     my @described = @listed.map: {
         my @used = %answer<uses>(@variables[$_]).grep({ $listed-variables{$_} })».subst(/^<[&$]>/, '');
         "m4 kname {text-word @names[$_]} {arity-words function-at($_)} kuses {encode @used}"
     }
     my $only-defines = %answer<only-defines> && (anonymous ~~ Code || anonymous =:= Nil);
-    %(functions => list-words(@described), |(:only_definitions<b1> if $only-defines))
+    %(functions => list-words(@described), only_definitions => "b{+?$only-defines}")
 }
 
 # A list is passed as an @ variable would be, and anything else in a $ variable, which the answer may change.

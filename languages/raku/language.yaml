@@ -9,7 +9,7 @@ run: ["{tool}", "{flags}", "{source}"]
 check: [/bin/sh, -c, 'grep -qE "BEGIN|CHECK" "{source}" || exec "$0" -c "$@"', "{tool}", "{flags}", "{source}"]
 includes: [harness]
 prepare: [/bin/sh, "{folder}/prepare.sh", "{tool}", "{out}"]
-driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --reloads, "{tool}", "{folder}/worker.raku",
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --forks, --reloads, "{tool}", "{folder}/worker.raku",
          "{prepared}/parts.moarvm", "{source}"]
 function_hints: ["{", "*", "&", /, ∞]
 out_of_memory: [Memory allocation failed]

@@ -76,6 +76,6 @@ sub definitions(@statements) {
 }
 
 sub read-answer($source) {
-    CATCH { default { return %(problem => "line {.?line // 1}: {.message}".substr(0, 1000)) } }
+    CATCH { default { return %(problem => "line {.?line // 1}: {.message}") } }
     definitions(statements($source).Array)
 }

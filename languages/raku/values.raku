@@ -1,7 +1,6 @@
 # Turns the supervisor's words into Raku values, and results into words.
-my $MOST-ITEMS = 2 ** 23;
+my ($MOST-ITEMS, $MOST-LEVELS) = %*ENV<CADDIE_MOST_ITEMS CADDIE_MOST_LEVELS>.map(*.Int);
 my $MOST-LAZY-ITEMS = 2 ** 14;
-my $MOST-LEVELS = 60;
 
 sub as-lists(\value) { value ~~ Array ?? value.map(&as-lists).eager.List !! value<> }
 
@@ -32,7 +31,7 @@ sub arity-words($function) {
         !! "kmin i{$function.arity} kmax {$function.count == Inf ?? 'n' !! 'i' ~ $function.count}"
 }
 
-sub opaque-words($type, $text) { "m2 k\$ {text-word $type} ktext {text-word $text.substr(0, 300)}" }
+sub opaque-words($type, $text) { "m2 k\$ {text-word $type} ktext {text-word $text}" }
 
 sub items-of(\values) {
     my $most = values.is-lazy ?? $MOST-LAZY-ITEMS !! $MOST-ITEMS;
@@ -41,11 +40,7 @@ sub items-of(\values) {
 }
 
 sub hash-words(%hash, $level) {
-    my @keys = %hash.keys.sort;
-    my @items = @keys.map: { value-words(%hash{$_}, $level) };
-    return join ' ', "m{+@keys}", (@keys.map({ text-word ~$_ }) Z @items).flat
-        unless @keys && all(@keys) ~~ /^\d+\,\d+$/;
-    'm1 k$cells ' ~ list-words(@keys.map({ "l3 i{.subst(',', ' i')} " }) Z~ @items)
+    join ' ', "d{+%hash}", %hash.keys.sort.map({ "{text-word ~$_} {value-words %hash{$_}, $level}" }).eager
 }
 
 sub value-words(Mu \value, $level) {
@@ -59,8 +54,7 @@ sub value-words(Mu \value, $level) {
         when Str { $_ ~~ Real && ~$_ eq +$_ ?? value-words(+$_, $level) !! text-word(~$_) }
         when Match | Dateish { text-word ~$_ }
         when Int { "i{.Int + 0}" }
-        when $_ ~~ Rational && .denominator > 1 { "m1 k\$fraction l2 i{.numerator} i{.denominator}" }
-        when Real { $_ ~~ Rational && .denominator == 1 ?? "i{.Int}" !! "f{.Num}" }
+        when Real { $_ ~~ Rational && .denominator ?? "q{.numerator}/{.denominator}" !! "f{.Num}" }
         when Code { "m4 k\$ kfunction {arity-words $_} ktext {text-word .name ~ .signature.gist}" }
         when Setty { value-words(.keys.sort, $level) }
         when Pair { value-words((.key, .value), $level) }

@@ -2,13 +2,14 @@ name: Ruby
 aliases: [rb, Ruby 2, Ruby 2.7, Ruby 3, Ruby 1.9, Ruby 2.0, Ruby 2.4, Ruby 2.5, Ruby 2.6, Ruby 3.0, Ruby 3.1]
 extensions: [rb]
 encoding: declared
-install: apt install ruby
+install: apt install ruby python3
 tool: ruby
 version: ["{tool}", --version]
 run: ["{tool}", "{flags}", --, "{source}"]
 warm: ["{tool}", "{folder}/warm.rb", "{source}"]
 check: ["{tool}", -c, "{flags}", --, "{source}"]
-driver: ["{tool}", "{flags}", "{folder}/driver.rb", "{source}"]
+includes: [harness]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --forks, "{tool}", "{flags}", "{folder}/start.rb", "{source}"]
 out_of_memory: [NoMemoryError, failed to allocate memory]
 flag_pattern:
   - -([alnpsw]|0(777|12|40)?|W[0-2]?)+

@@ -4,57 +4,65 @@ require_relative 'loader'
 require_relative 'values'
 
 module Caddie
-  # Loads the answer and calls it for each request.
+  # Serves calls to a function answer under the supervisor.
   class Worker
-    def initialize(source, requests, replies)
-      @source = source
-      @requests = requests
-      @replies = replies
+    def initialize(path)
+      @source = Source.new(File.read(path, encoding: 'UTF-8'))
       @stdout = $stdout
     end
 
     def serve
-      while (line = @requests.gets("\n"))
-        reply = respond(line)
+      await_fork(IO.new(5), IO.new(6))
+      requests = IO.new(3, 'rb')
+      replies = IO.new(4, 'wb')
+      replies.sync = true
+      while (line = requests.gets("\n"))
+        reply = respond(Values.decode(line))
         @stdout.flush unless @stdout.closed?
-        @replies.write("#{reply}\n")
+        replies.write("#{Values.object(reply)}\n")
       end
     end
 
     private
 
-    def respond(line)
-      request = Values.decode(line)
-      return load_answer(request['entry']) if request['op']
+    # Returns in each fork.
+    def await_fork(orders, news)
+      while (orders.gets("\n") || exit!(0)) && (pid = fork)
+        news.syswrite("#{pid}\n")
+        news.syswrite("#{Process.wait2(pid).last.to_i}\n")
+      end
+    end
 
+    def respond(request)
+      request['op'] ? load_answer : call_answer(request)
+    rescue ::SystemExit
+      ::Kernel.raise
+    rescue ::Exception => e
+      { error: Values.error_word(e) }
+    end
+
+    def load_answer
+      return { error: Values.words(@source.syntax_error), syntax: 'b1' } if @source.syntax_error
+
+      @loader = Loader.new(@source)
+      @functions = @loader.functions
+      listed = @functions.map do |one|
+        { name: one.name, **Values.arity(one.value), uses: @loader.uses(one, @functions) }
+      end
+      { functions: listed, only_definitions: listed.any? && @source.only_definitions?,
+        reloads: !@source.may_change_process? }.transform_values { |member| Values.words(member) }
+    end
+
+    def call_answer(request)
       @loader.reload(@functions) if request['fresh'] && @is_used
       @is_used = true
       value = @functions.fetch(request['function']).value
       request['calls'].each { |arguments| value = value.call(*arguments) }
-      Values.encode(describe(value, request))
-    rescue ::SystemExit
-      ::Kernel.raise
-    rescue ::Exception => e
-      Values.encode(error: Values.error_text(e))
-    end
-
-    def describe(value, request)
-      reply = { value: nil, truthy: value ? true : false }
+      reply = { value: 'n', truthy: value ? 'b1' : 'b0' }
       reply.update(Values.result(value, request['take'])) unless request['ignore_value']
-      reply[:arguments] = request['calls'].flatten(1).map { |one| Values.plain(one) } if request['arguments']
-      reply
-    end
+      return reply unless request['arguments']
 
-    def load_answer(entry)
-      return Values.encode(error: Values.plain(@source.syntax_error[0, 1000]), syntax: true) if @source.syntax_error
-
-      @loader = Loader.new(@source)
-      @functions = @loader.functions
-      @functions = @functions.select { |one| one.name == entry }.first(1) if entry
-      listed = @functions.map do |one|
-        { name: one.name, **Values.arity(one.value), uses: @loader.uses(one, @functions) }
-      end
-      Values.encode(functions: listed, **(listed.any? && @source.only_definitions? ? { only_definitions: true } : {}))
+      reply.update(arguments: Values.list(request['calls'].flatten(1).map { |one| Values.words(one) }))
     end
   end
 end

@@ -81,14 +81,11 @@ namespace eval values {
     }
 
     proc encode_dictionary {value} {
-        set keys [dict keys $value]
-        if {[llength $keys] == 0 || [llength [lsearch -all -not -regexp $keys {^\d+,\d+$}]] > 0} {
-            set members [lmap {key item} $value {string cat [text $key] { } [encode_as_held $item]}]
-            return "m[dict size $value] [join $members]"
-        }
-        object [list {$cells} [sequence [lmap {key item} $value {
-            sequence [list {*}[lmap index [split $key ,] {string cat i $index}] [encode_scalar $item]]
-        }]]]
+        set members [lmap {key item} $value {
+            set encode [expr {[regexp {^\d+,\d+$} $key] ? "encode_scalar" : "encode_as_held"}]
+            string cat [text $key] { } [$encode $item]
+        }]
+        return "d[dict size $value] [join $members]"
     }
 
     proc encode_as_held {value} {

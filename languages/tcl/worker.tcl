@@ -1,4 +1,4 @@
-# Serves calls to a function answer under the supervisor, as docs/harnesses.md describes.
+# Serves calls to a function answer under the supervisor.
 set folder [file dirname [info script]]
 source $folder/values.tcl
 source $folder/loader.tcl
@@ -14,15 +14,8 @@ proc describe {function} {
 proc load_answer {request} {
     if {[set problem [loader::syntax_error]] ne ""} {return [list error [values::text $problem] syntax b1]}
     set ::functions [loader::functions [dict exists $request quiet]]
-    if {[dict exists $request entry]} {
-        set ::functions [lmap each $::functions {
-            if {[dict get $each name] ne [dict get $request entry]} continue
-            set each
-        }]
-    }
-    set reply [list functions [values::sequence [lmap each $::functions {describe $each}]]]
-    if {[loader::only_defines]} {lappend reply only_definitions b1}
-    return $reply
+    set listed [values::sequence [lmap each $::functions {describe $each}]]
+    list functions $listed only_definitions b[loader::only_defines]
 }
 
 # Gives the value, and the words of the arguments as they are afterwards.
@@ -78,7 +71,7 @@ set replies [open /dev/fd/4 w]
 while {[gets $requests line] >= 0} {
     set request [values::request $line]
     if {[catch {[expr {[dict exists $request op] ? "load_answer" : "call_answer"}] $request} reply]} {
-        set reply [list error [values::text [string range $reply 0 299]]]
+        set reply [list error [values::text $reply]]
     }
     catch {flush stdout}
     puts $replies [values::object $reply]

@@ -1,7 +1,7 @@
 # Serves a 05AB1E answer as a function from its inputs to its implicit output, so that the interpreter is
 # loaded once. Each call is a whole run, in an Erlang process of its own.
-defmodule Caddie.Driver do
-  alias Caddie.Json
+defmodule Caddie.Worker do
+  alias Caddie.Words
   alias Interp.{Canvas, Environment, Globals, Interpreter, Output, Stack}
 
   @poll_milliseconds 5
@@ -19,7 +19,7 @@ defmodule Caddie.Driver do
         serve(port, answer, start <> part)
 
       {^port, {:data, {:eol, part}}} ->
-        Port.command(port, [Json.encode(reply(Json.decode(start <> part), answer)), ?\n])
+        Port.command(port, [Words.encode(reply(Words.decode(start <> part), answer)), ?\n])
         serve(port, answer, "")
 
       {^port, :eof} ->
@@ -31,11 +31,11 @@ defmodule Caddie.Driver do
     do: %{functions: [%{name: "", min: 0, max: nil, uses: []}], only_definitions: true}
 
   defp reply(%{"calls" => [inputs]} = request, answer) do
-    driver = self()
+    worker = self()
 
     {process, _} =
       spawn_monitor(fn ->
-        Process.group_leader(self(), driver)
+        Process.group_leader(self(), worker)
         exit({:reply, attempt(answer, inputs, request["take"])})
       end)
 
@@ -95,7 +95,7 @@ defmodule Caddie.Driver do
     if inputs == [] and is_binary(reply.value), do: IO.puts(reply.value)
     reply
   catch
-    kind, problem -> %{error: kind |> Exception.format_banner(problem, __STACKTRACE__) |> String.slice(0, 300)}
+    kind, problem -> %{error: Exception.format_banner(kind, problem, __STACKTRACE__)}
   end
 
   # The implicit output, or nil if the answer has printed for itself.
@@ -122,4 +122,4 @@ defmodule Caddie.Driver do
   defp evaluated(other), do: other
 end
 
-Caddie.Driver.serve(System.argv())
+Caddie.Worker.serve(System.argv())

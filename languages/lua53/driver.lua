@@ -1,1 +1,0 @@
-../lua/driver.lua

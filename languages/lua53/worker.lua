@@ -1,0 +1,1 @@
+../lua/worker.lua

@@ -1,2 +1,0 @@
-% Serves calls to a function answer, as docs/drivers.md describes.
-caddie_supervise(argv(){end});

@@ -1,1 +1,0 @@
-../php/driver.php
