@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS program_options)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json program_options)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLiteCpp REQUIRED)

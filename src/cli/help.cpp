@@ -77,7 +77,8 @@ std::string manual_page() {
       "cases\n"
       ".SH SYNOPSIS\n.B caddie\n.I COMMAND\n[\\fIOPTION\\fR...]\n.SH DESCRIPTION\n"
       "Caddie runs each answer in a sandbox on a challenge's cases, and reports its verdict and size.\n"
-      "CHALLENGE is an id in the corpus, a challenge's folder or a pasted question.\n.SH COMMANDS\n",
+      "CHALLENGE is an id in the corpus, a challenge's folder, a task file or a pasted question.\n.SH "
+      "COMMANDS\n",
       version());
   for (const auto& command : commands()) {
     text += fmt::format(".SS {}\n{}\n", roff(usage(command)), roff(command.summary));

@@ -10,6 +10,8 @@
 #include "base/install.hpp"
 #include "base/text.hpp"
 #include "cases/trusted_answer.hpp"
+#include "corpus/challenge_file.hpp"
+#include "corpus/task_file.hpp"
 #include "model/json.hpp"
 #include "question/question.hpp"
 
@@ -30,11 +32,13 @@ std::vector<Option> options_of(Shared shared) {
       return {{"shard", "I/N", "Judge only the Ith of N even shares of the answers"},
               {"resume", "DIR", "Keep each verdict in DIR, and reuse those that still hold"}};
     case Shared::corpus:
-      return {{"cases", "DIR", "The corpus (default: ./cases, else the installed one)"}};
+      return {{"cases", "DIR",
+               "The corpus: challenges' folders or task files (default: ./cases, else the installed one)"}};
     case Shared::reference:
       return {{"reference", "FILE", "A trusted answer, which gives the outputs of generated inputs"}};
     case Shared::submissions:
-      return {{"submissions", "DIR", "A folder of answers for each challenge (default: ./submissions)"}};
+      return {
+          {"submissions", "DIR", "A folder or a file named after each challenge (default: ./submissions)"}};
     case Shared::languages:
       return {{"languages", "DIR", "More language definitions", true}};
     case Shared::sandbox:
@@ -103,14 +107,14 @@ bool Workspace::is_question(const std::string& operand) {
   if (operand == "-") return true;
   std::error_code unreadable;
   const fs::file_status status = fs::status(operand, unreadable);
-  return fs::exists(status) && !fs::is_directory(status) && !corpus_.has(operand) && !is_yaml(operand) &&
-         languages().for_file(operand) == nullptr;
+  return fs::exists(status) && !fs::is_directory(status) && !corpus_.find(operand) && !is_yaml(operand) &&
+         !is_named_as_task(operand) && languages().for_file(operand) == nullptr;
 }
 
 Challenge Workspace::challenge(const std::string& operand) {
   if (!is_question(operand)) {
-    const fs::path folder = corpus_.locate(operand);
-    return with_chosen_programs(corrections_.challenge_of(load_yaml(folder / "challenge.yaml"), folder));
+    const fs::path path = corpus_.locate(operand);
+    return with_chosen_programs(corrections_.challenge_of(load_declarations(path), path));
   }
   question::Question question = question::load_question(operand, corrections_);
   const auto say = [&](int line, const std::string& text) {

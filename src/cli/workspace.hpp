@@ -43,7 +43,7 @@ class Workspace {
   /// Throws InputError, with a suggestion, if there is none.
   const Language& language(const std::string& name);
 
-  /// Whether an operand names a file of pasted text, and not a challenge's folder.
+  /// Whether an operand names a file of pasted text, and not a challenge's folder or a task file.
   bool is_question(const std::string& operand);
   /// As --set, --validator and --reference change it. For a pasted question, says on stderr how it was read.
   Challenge challenge(const std::string& operand);

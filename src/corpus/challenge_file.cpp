@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "corpus/corrections.hpp"
+#include "corpus/task_file.hpp"
 #include "corpus/type_file.hpp"
 #include "model/names.hpp"
 
@@ -315,14 +317,28 @@ constexpr std::array<Key, 19> keys{{
 
 }  // namespace
 
-Challenge load_challenge(const fs::path& folder, const FaultSink& on_fault) {
-  return read_challenge(load_yaml(Challenge{.folder = folder}.file()), folder, on_fault);
+std::string challenge_id(const fs::path& path) {
+  if (is_json_file(path)) return path.stem();
+  return (fs::absolute(path) / "").lexically_normal().parent_path().filename();
 }
 
-Challenge read_challenge(const YamlNode& root, const fs::path& folder, const FaultSink& on_fault) {
-  Challenge challenge{.folder = folder, .inputs = {{"input", any_text()}}, .output = any_text()};
-  if (!folder.empty())
-    challenge.title = challenge.id = (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
+YamlNode load_declarations(const fs::path& path) {
+  return is_json_file(path) ? yaml_node_of(task_declarations(), path) : load_yaml(path / "challenge.yaml");
+}
+
+Challenge load_challenge(const fs::path& path, const FaultSink& on_fault) {
+  return read_challenge(load_declarations(path), path, on_fault);
+}
+
+Challenge read_challenge(const YamlNode& root, const fs::path& path, const FaultSink& on_fault) {
+  Challenge challenge{.inputs = {{"input", any_text()}}, .output = any_text()};
+  if (is_json_file(path)) {
+    challenge.task = std::make_shared<TaskFile>();
+    challenge.task->file = path;
+  } else {
+    challenge.folder = path;
+  }
+  if (!path.empty()) challenge.title = challenge.id = challenge_id(path);
 
   std::vector<std::string> known{"format", "cases"};
   for (const auto& key : keys) known.emplace_back(key.name);

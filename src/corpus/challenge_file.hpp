@@ -8,12 +8,17 @@
 
 namespace caddie::inline corpus {
 
-/// Reads the folder's challenge.yaml. With a sink, a faulty key keeps its default; a file that is not YAML
-/// still throws.
-Challenge load_challenge(const std::filesystem::path& folder, const FaultSink& on_fault = {});
+/// Of a challenge's folder or a task file, as each `path` here is.
+std::string challenge_id(const std::filesystem::path& path);
 
-/// The same from the file's keys. `folder` is empty for a pasted question.
-Challenge read_challenge(const YamlNode& root, const std::filesystem::path& folder,
+/// The folder's challenge.yaml, or what stands in for it.
+YamlNode load_declarations(const std::filesystem::path& path);
+
+/// Reads no cases. With a sink, a faulty key keeps its default; a file that is not YAML still throws.
+Challenge load_challenge(const std::filesystem::path& path, const FaultSink& on_fault = {});
+
+/// The same from the declarations. `path` is empty for a pasted question.
+Challenge read_challenge(const YamlNode& root, const std::filesystem::path& path,
                          const FaultSink& on_fault = {});
 
 }  // namespace caddie::inline corpus

@@ -1,10 +1,13 @@
 #include "corpus/corpus.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/install.hpp"
 #include "base/text.hpp"
-#include "corpus/yaml.hpp"
+#include "corpus/challenge_file.hpp"
+#include "corpus/task_file.hpp"
 
 namespace caddie::inline corpus {
 namespace fs = std::filesystem;
@@ -23,17 +26,6 @@ int rank_of(const TierFile& tier) {
   return tier.name == scale_tier ? 4 : 2;
 }
 
-void collect_answers(const fs::path& folder, std::vector<fs::path>& answers) {
-  for (const auto& entry : list_folder(folder)) {
-    if (fs::is_directory(fs::symlink_status(entry))) {
-      collect_answers(entry, answers);
-    } else if (fs::is_regular_file(entry) && !is_yaml(entry) &&
-               lowercase(entry.extension().native()) != ".md" && !entry.native().ends_with('~')) {
-      answers.push_back(entry);
-    }
-  }
-}
-
 }  // namespace
 
 bool is_yaml(const fs::path& file) {
@@ -47,34 +39,50 @@ Corpus::Corpus(const std::optional<std::string>& chosen) : folder_(chosen.value_
   folder_ = data_folder() / "cases";
 }
 
-std::vector<fs::path> Corpus::challenge_folders() const {
-  auto folders = list_folder(folder_);
-  std::erase_if(folders, [](const fs::path& folder) { return !is_challenge(folder); });
-  return folders;
+std::vector<fs::path> Corpus::challenge_paths() const {
+  auto paths = list_folder(folder_);
+  std::erase_if(paths, [&](const fs::path& path) {
+    // The folder that was imported from a task file takes its place.
+    return !is_challenge(path) && (!looks_like_task(path) || is_challenge(folder_ / path.stem()));
+  });
+  return paths;
 }
 
-bool Corpus::has(const std::string& id) const {
-  return id.find('/') == std::string::npos && is_challenge(folder_ / id);
+std::optional<fs::path> Corpus::find(const std::string& id) const {
+  if (id.empty() || id == "." || contains(id, "/")) return std::nullopt;
+  if (is_challenge(folder_ / id)) return folder_ / id;
+  const fs::path task = folder_ / (id + ".json");
+  return is_json_file(task) ? std::optional(task) : std::nullopt;
 }
 
 fs::path Corpus::locate(const std::string& id_or_path) const {
+  if (const auto found = find(id_or_path)) return *found;
   fs::path path = id_or_path;
-  if (!path.has_parent_path() && path != "." && is_challenge(folder_ / path)) return folder_ / path;
-  if (!path.empty() && is_challenge(path)) return path;
+  if (!path.empty() && (is_challenge(path) || is_json_file(path))) return path;
   if (path.filename() == "challenge.yaml" && fs::exists(path))
     return path.has_parent_path() ? path.parent_path() : ".";
   std::vector<std::string> ids;
-  for (const auto& folder : challenge_folders()) {
-    ids.push_back(folder.filename());
-    if (lowercase(ids.back()) == lowercase(id_or_path)) return folder;
+  for (const auto& known : challenge_paths()) {
+    ids.push_back(challenge_id(known));
+    if (lowercase(ids.back()) == lowercase(id_or_path) || known.filename() == path) return known;
   }
-  if (fs::is_directory(path)) throw InputError({id_or_path}, "not a challenge: it holds no challenge.yaml");
+  if (fs::is_directory(path)) {
+    throw InputError({id_or_path}, std::ranges::any_of(list_folder(path), looks_like_task)
+                                       ? "not a challenge, but a folder of task files, which --cases takes"
+                                       : "not a challenge: it holds no challenge.yaml");
+  }
+  if (lowercase(path.extension().native()) == ".json")
+    throw InputError({id_or_path}, "there is no such file");
   throw InputError("unknown challenge " + quote(id_or_path, 200) + suggestion(id_or_path, ids));
 }
 
 std::vector<TierFile> list_tiers(const Challenge& challenge) {
   if (challenge.pasted) return {{challenge.pasted->tier.name, challenge.file()}};
   std::vector<TierFile> tiers;
+  if (challenge.task) {
+    for (const std::string& name : task_tier_names(challenge)) tiers.push_back({name, challenge.file()});
+    return tiers;
+  }
   if (load_yaml(challenge.file()).find("cases") != nullptr) {
     tiers.push_back({std::string(examples_tier), challenge.file()});
   }
@@ -91,6 +99,7 @@ std::vector<TierFile> list_tiers(const Challenge& challenge) {
 }
 
 std::string read_statement(const Challenge& challenge) {
+  if (challenge.task) return task_statement(challenge);
   if (!challenge.pasted && !fs::exists(challenge.statement_file())) return {};
   const std::string text =
       challenge.pasted ? challenge.pasted->text : read_file(challenge.statement_file(), max_settings_bytes);
@@ -98,36 +107,19 @@ std::string read_statement(const Challenge& challenge) {
 }
 
 void require_folder(const Challenge& challenge, std::string_view purpose) {
-  if (!challenge.pasted) return;
+  if (challenge.has_folder()) return;
   throw InputError({challenge.file()},
-                   std::string(purpose) + " needs a challenge's folder; `caddie import question` makes one");
+                   fmt::format("{} needs a challenge's folder; `caddie import {}` makes one", purpose,
+                               challenge.task ? "arc" : "question"));
 }
 
 Tier load_tier(const TierFile& tier, const Challenge& challenge, const FaultSink& on_fault) {
+  if (challenge.task) return load_task_tier(tier.name, challenge, on_fault);
   return challenge.pasted ? challenge.pasted->tier : load_case_file(tier.file, challenge, on_fault);
 }
 
 std::vector<Case> sound_cases(const TierFile& tier, const Challenge& challenge) {
   return load_tier(tier, challenge, [](const InputError&) {}).cases;
-}
-
-std::vector<fs::path> submission_folders(const Challenge& challenge, const fs::path& root) {
-  std::vector<fs::path> folders{root / challenge.id};
-  if (!challenge.pasted) folders.push_back(challenge.folder / "submissions");
-  std::erase_if(folders, [](const fs::path& folder) { return !fs::is_directory(folder); });
-  return folders;
-}
-
-std::vector<fs::path> list_answers(const fs::path& folder) {
-  std::vector<fs::path> answers;
-  collect_answers(folder, answers);
-  return answers;
-}
-
-std::vector<fs::path> list_submissions(const Challenge& challenge, const fs::path& root) {
-  std::vector<fs::path> answers;
-  for (const auto& folder : submission_folders(challenge, root)) collect_answers(folder, answers);
-  return answers;
 }
 
 }  // namespace caddie::inline corpus

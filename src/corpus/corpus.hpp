@@ -11,16 +11,16 @@ namespace caddie::inline corpus {
 
 bool is_yaml(const std::filesystem::path& file);
 
-/// A folder of challenge folders.
+/// A folder of challenges, each a folder or a task file.
 class Corpus {
  public:
   /// `chosen`, else ./cases, else the installed one.
   explicit Corpus(const std::optional<std::string>& chosen);
 
   const std::filesystem::path& folder() const { return folder_; }
-  std::vector<std::filesystem::path> challenge_folders() const;
-  bool has(const std::string& id) const;
-  /// The folder for an id or a path. Throws InputError with a suggestion.
+  std::vector<std::filesystem::path> challenge_paths() const;
+  std::optional<std::filesystem::path> find(const std::string& id) const;
+  /// The folder or task file for an id or a path. Throws InputError with a suggestion.
   std::filesystem::path locate(const std::string& id_or_path) const;
 
  private:
@@ -44,19 +44,7 @@ std::vector<Case> sound_cases(const TierFile& tier, const Challenge& challenge);
 /// Its statement.md or the pasted text, with plain line ends; empty if it has none.
 std::string read_statement(const Challenge& challenge);
 
-/// Throws InputError for a pasted question, saying that `purpose` cannot do without a folder.
+/// Throws InputError for a pasted question or a task file, saying that `purpose` cannot do without a folder.
 void require_folder(const Challenge& challenge, std::string_view purpose);
-
-/// Where a challenge's submissions are: `root`/id and the challenge's own `submissions`, as far as they
-/// exist.
-std::vector<std::filesystem::path> submission_folders(const Challenge& challenge,
-                                                      const std::filesystem::path& root);
-
-/// The answers in a folder and below, in name order. Sidecars and Markdown are not answers.
-std::vector<std::filesystem::path> list_answers(const std::filesystem::path& folder);
-
-/// The answers in all of a challenge's submission folders.
-std::vector<std::filesystem::path> list_submissions(const Challenge& challenge,
-                                                    const std::filesystem::path& root);
 
 }  // namespace caddie::inline corpus

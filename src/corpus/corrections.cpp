@@ -125,8 +125,8 @@ YamlNode Corrections::applied_to(YamlNode root) const {
   return root;
 }
 
-Challenge Corrections::challenge_of(YamlNode root, const std::filesystem::path& folder) const {
-  Challenge challenge = read_challenge(applied_to(std::move(root)), folder);
+Challenge Corrections::challenge_of(YamlNode root, const std::filesystem::path& path) const {
+  Challenge challenge = read_challenge(applied_to(std::move(root)), path);
   for (const Correction& each : all_) challenge.corrections.push_back(each.text);
   return challenge;
 }

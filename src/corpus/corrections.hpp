@@ -26,7 +26,7 @@ class Corrections {
   /// Throws InputError, naming the option, if a key leads nowhere.
   YamlNode applied_to(YamlNode root) const;
   /// The challenge that the corrected declarations give.
-  Challenge challenge_of(YamlNode root, const std::filesystem::path& folder) const;
+  Challenge challenge_of(YamlNode root, const std::filesystem::path& path) const;
 
  private:
   struct Correction {

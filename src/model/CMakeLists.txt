@@ -1,1 +1,1 @@
-caddie_layer(model caddie_base nlohmann_json::nlohmann_json)
+caddie_layer(model caddie_base Boost::json nlohmann_json::nlohmann_json)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -119,12 +120,20 @@ struct PastedQuestion {
   std::size_t notes = 0;  ///< How many things were said of lines that were left out or are in doubt.
 };
 
+/// A file of grids in the form of the ARC data sets. Its cases are read when they are first needed.
+struct TaskFile {
+  std::filesystem::path file;
+  std::mutex reading;
+  std::optional<std::vector<Tier>> tiers;
+};
+
 struct Challenge {
   std::string id;  ///< The folder's name.
   std::string title;
   std::string source;  ///< Credit.
   std::filesystem::path folder;
   std::shared_ptr<const PastedQuestion> pasted;  ///< In place of a folder.
+  std::shared_ptr<TaskFile> task;                ///< Likewise.
   std::vector<std::string> corrections;          ///< What --set changed, as KEY=VALUE.
 
   bool typed = false;         ///< Whether inputs are declared. If not, there is one string, of any text.
@@ -147,7 +156,9 @@ struct Challenge {
   std::optional<OwnProgram> reference, oracle, generator, validator, checker;
   Restrictions restrictions;
 
+  bool has_folder() const { return !pasted && !task; }
   std::filesystem::path file() const {
+    if (task) return task->file;
     return pasted ? std::filesystem::path(pasted->tier.file) : folder / "challenge.yaml";
   }
   std::filesystem::path statement_file() const { return folder / "statement.md"; }

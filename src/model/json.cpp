@@ -1,115 +1,61 @@
 #include "model/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "model/json_events.hpp"
 
 namespace caddie::inline model {
 namespace {
 
-/// Builds a Value from nlohmann's events, since its own tree rounds big integers.
-struct Builder {
-  Value root;
-  std::vector<Value*> open;
-  std::string fault;
-  std::size_t fault_offset = 0;
+/// Values wait on one stack until their list or object ends, which is then made at its final size.
+class Builder {
+ public:
+  void begin_list() { starts_.push_back(waiting_.size()); }
+  void end_list() {
+    const auto first = first_waiting();
+    replace_from(first, Value::List(std::move_iterator(first), std::move_iterator(waiting_.end())));
+  }
+  void begin_object() { begin_list(); }
+  void key(std::string_view name) { string(name); }
+  void end_object() {
+    const auto first = first_waiting();
+    Value::Object members;
+    for (auto member = first; member != waiting_.end(); member += 2)
+      members.emplace_back(std::move(*member[0].get<std::string>()), std::move(member[1]));
+    replace_from(first, std::move(members));
+  }
+  void string(std::string_view text) { waiting_.emplace_back(text); }
+  void integer(std::int64_t number, std::string_view /*text*/) { waiting_.emplace_back(number); }
+  void other(Value value) { waiting_.push_back(std::move(value)); }
 
-  Value* place(Value value) {
-    if (open.empty()) return &(root = std::move(value));
-    if (auto* items = open.back()->get<Value::List>()) return &items->emplace_back(std::move(value));
-    return &(open.back()->get<Value::Object>()->back().second = std::move(value));
+  Value take() { return std::move(waiting_.back()); }
+
+ private:
+  Value::List::iterator first_waiting() {
+    return waiting_.begin() + static_cast<std::ptrdiff_t>(starts_.back());
   }
-  bool add(Value value) { return place(std::move(value)) != nullptr; }
-  bool enter(Value container) {
-    open.push_back(place(std::move(container)));
-    if (open.size() > max_json_depth) fault = fmt::format("nested more than {} deep", max_json_depth);
-    return fault.empty();
-  }
-  bool leave() {
-    open.pop_back();
-    return true;
+  void replace_from(Value::List::iterator first, Value whole) {
+    waiting_.erase(first, waiting_.end());
+    waiting_.push_back(std::move(whole));
+    starts_.pop_back();
   }
 
-  bool null() { return add({}); }
-  bool boolean(bool truth) { return add(truth); }
-  bool number_integer(std::int64_t number) { return add(number); }
-  bool number_unsigned(std::uint64_t number) {
-    return add(number <= INT64_MAX ? Value(number) : Value(BigInteger{std::to_string(number)}));
-  }
-  bool number_float(double number, const std::string& text) {
-    return add(Value::parse_integer(text).value_or(number));
-  }
-  bool string(std::string& text) { return add(std::move(text)); }
-  static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
-  bool start_object(std::size_t /*size*/) { return enter(Value::Object{}); }
-  bool key(std::string& name) {
-    open.back()->get<Value::Object>()->emplace_back(std::move(name), Value());
-    return true;
-  }
-  bool end_object() { return leave(); }
-  bool start_array(std::size_t /*size*/) { return enter(Value::List{}); }
-  bool end_array() { return leave(); }
-  bool parse_error(std::size_t offset, const std::string& /*token*/, const nlohmann::json::exception& error) {
-    const std::string_view what = error.what();
-    const std::string_view reason = what.substr(what.find(": ") + 1);
-    fault = printable(trim(reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 160))));
-    fault_offset = offset;
-    return false;
-  }
+  Value::List waiting_;
+  std::vector<std::size_t> starts_;
 };
 
-/// nlohmann refuses an integer beyond a double's range before the builder sees it, so those are wrapped as
-/// {"$integer": "digits"} first and unwrapped afterwards.
-constexpr std::size_t longest_plain_integer = 308;
-constexpr std::string_view wrapped_integer_key = "$integer";
-
-std::string wrap_huge_integers(std::string_view text) {
-  std::string result;
-  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
-    end = at + 1;
-    if (text[at] == '"') {
-      while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
-      ++end;
-    } else {
-      end = std::max(end, std::min(text.find_first_not_of("+-.0123456789eE", at), text.size()));
-    }
-    const std::string_view token = text.substr(at, end - at);
-    const bool huge = token.size() > longest_plain_integer && Value::parse_integer(token);
-    result += huge ? fmt::format(R"({{"{}":"{}"}})", wrapped_integer_key, token) : token;
-  }
-  return result;
-}
-
-void unwrap_huge_integers(Value& value) {
-  if (const Value* digits = value.find(wrapped_integer_key);
-      digits != nullptr && digits->get<std::string>()) {
-    value = Value::parse_integer(*digits->get<std::string>()).value_or(value);
-  } else if (auto* items = value.get<Value::List>()) {
-    for (auto& item : *items) unwrap_huge_integers(item);
-  } else if (auto* members = value.get<Value::Object>()) {
-    for (auto& member : *members) unwrap_huge_integers(member.second);
-  }
-}
-
-bool read(std::string_view text, Builder& builder) {
-  // nlohmann takes a NUL for the end of the text.
-  if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
-    builder = {.fault = "it holds a NUL byte; save it as UTF-8", .fault_offset = nul};
-    return false;
-  }
-  const auto parse = [&](std::string_view json) {
-    builder = {};
-    return nlohmann::json::sax_parse(json.data(), json.data() + json.size(), &builder);
-  };
-  if (parse(text)) return true;
-  if (builder.fault.find("number overflow") == std::string::npos || !parse(wrap_huge_integers(text)))
-    return false;
-  unwrap_huge_integers(builder.root);
-  return true;
+std::string reason_of(const JsonFault& fault, std::string_view text) {
+  using boost::json::error;
+  if (text.find('\0') != std::string_view::npos) return "it holds a NUL byte; save it as UTF-8";
+  if (fault.code == error::too_deep) return fmt::format("nested more than {} deep", max_json_depth);
+  if (fault.code == error::incomplete) return trim(text).empty() ? "it is empty" : "it ends too soon";
+  const std::string_view rest = text.substr(fault.offset, 100);
+  return fmt::format("{} at {}", fault.code.message(), quote(rest.substr(0, rest.find_first_of("\r\n")), 20));
 }
 
 void append_string(std::string& out, std::string_view text) {
@@ -134,24 +80,40 @@ void close(std::string& out, char bracket) {
 
 }  // namespace
 
+InputError JsonFault::in(std::string_view text, const Location& where) const {
+  const std::string_view before = text.substr(0, std::min(offset, trim_end(text).size()));
+  const auto line = std::max(where.line, 1) + std::ranges::count(before, '\n');
+  return {{where.file, static_cast<int>(line)}, "not valid JSON: " + reason_of(*this, text)};
+}
+
+std::optional<Value> parse_json_number(std::string_view text) {
+  if (auto integer = Value::parse_integer(text)) return integer;
+  const double real = std::strtod(std::string(text).c_str(), nullptr);
+  return std::isfinite(real) ? std::optional<Value>(real) : std::nullopt;
+}
+
 Value parse_json(std::string_view text, const Location& where) {
   Builder builder;
-  if (read(text, builder)) return std::move(builder.root);
-  const std::string_view before = text.substr(0, builder.fault_offset);
-  const auto line = std::max(where.line, 1) + std::count(before.begin(), before.end(), '\n');
-  throw InputError({where.file, static_cast<int>(line)}, "not valid JSON: " + builder.fault);
+  if (const auto fault = read_json_events(text, builder)) throw fault->in(text, where);
+  return builder.take();
 }
 
 std::optional<Value> try_parse_json(std::string_view text) {
   Builder builder;
-  return read(text, builder) ? std::optional(std::move(builder.root)) : std::nullopt;
+  return read_json_events(text, builder) ? std::nullopt : std::optional(builder.take());
+}
+
+void append_integer(std::string& out, std::int64_t number) {
+  if (number >= 0 && number <= 9) return out.push_back(static_cast<char>('0' + number));
+  const fmt::format_int digits(number);
+  out.append(digits.data(), digits.size());
 }
 
 void append_json(std::string& out, const Value& value) {
   if (const auto* text = value.get<std::string>()) {
     append_string(out, *text);
   } else if (const auto* small = value.get<std::int64_t>()) {
-    out += std::to_string(*small);
+    append_integer(out, *small);
   } else if (const auto* big = value.get<BigInteger>()) {
     out += big->digits;
   } else if (const auto* real = value.get<double>()) {

@@ -38,7 +38,8 @@ void add_toolchains(Digest& digest, const Language* language, const Languages& l
 std::string corpus_digest(const Challenge& challenge, const SelectedCases& cases, const Languages& languages,
                           const run::Settings& settings) {
   Digest digest;
-  digest.add(challenge.pasted ? challenge.pasted->text : read_file(challenge.file(), max_settings_bytes));
+  if (challenge.has_folder()) digest.add(read_file(challenge.file(), max_settings_bytes));
+  if (challenge.pasted) digest.add(challenge.pasted->text);
   for (const std::string& correction : challenge.corrections) digest.add(correction);
   for (const auto& own : {challenge.reference, challenge.generator, challenge.validator, challenge.checker,
                           challenge.restrictions.checker}) {

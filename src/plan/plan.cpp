@@ -7,6 +7,7 @@
 #include "base/digest.hpp"
 #include "cases/inputs.hpp"
 #include "cases/luck.hpp"
+#include "corpus/task_file.hpp"
 #include "plan/digests.hpp"
 #include "plan/exhaustion.hpp"
 #include "plan/scale.hpp"
@@ -60,6 +61,8 @@ Plan::Plan(std::shared_ptr<judge::ChallengeTools> tools, const run::Settings& se
   if (judged.pasted && judged.pasted->notes > 0)
     summary_.warnings.emplace_back(
         "some of the question was left out or is in doubt; stderr names the lines");
+  if (const auto unsolved = unsolved_task_cases(judged); !unsolved.empty())
+    summary_.warnings.push_back("left out, having no output: " + join(unsolved, ", "));
 }
 
 Plan::Plan(const Plan& other, std::uint64_t seed)

@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 /// A challenge's folder may be anywhere, a toolchain's folder included.
 Settings hiding(Settings settings, const Challenge& challenge) {
   if (!challenge.folder.empty()) settings.hidden.push_back(std::filesystem::absolute(challenge.folder));
+  if (challenge.task) settings.hidden.push_back(std::filesystem::absolute(challenge.file()));
   return settings;
 }
 

@@ -5,6 +5,7 @@
 #include "answer/expectation.hpp"
 #include "base/text.hpp"
 #include "cli/workspace.hpp"
+#include "corpus/submissions.hpp"
 #include "lab/case_picking.hpp"
 #include "plan/case_selection.hpp"
 #include "question/case_block.hpp"

@@ -1,5 +1,6 @@
 #include "cli/transfer_report.hpp"
 #include "cli/workspace.hpp"
+#include "corpus/submissions.hpp"
 #include "exchange/kattis/export.hpp"
 #include "model/names.hpp"
 

@@ -88,7 +88,8 @@ void note_rare_outcomes(const cases::CaseStream& stream, std::size_t count) {
 cases::SeenInputs other_tiers(const Challenge& challenge, const std::filesystem::path& out) {
   cases::SeenInputs inputs;
   const auto file = std::filesystem::weakly_canonical(std::filesystem::absolute(out));
-  if (challenge.pasted || file.parent_path() != std::filesystem::canonical(challenge.folder)) return inputs;
+  if (!challenge.has_folder() || file.parent_path() != std::filesystem::canonical(challenge.folder))
+    return inputs;
   for (const TierFile& tier : list_tiers(challenge)) {
     if (tier.file.filename() == file.filename()) continue;
     for (const Case& stored : sound_cases(tier, challenge)) {

@@ -11,6 +11,7 @@
 #include "cases/keep.hpp"
 #include "cases/tiers.hpp"
 #include "cli/workspace.hpp"
+#include "corpus/submissions.hpp"
 #include "plan/digests.hpp"
 #include "report/results_json.hpp"
 #include "report/terminal.hpp"
@@ -166,7 +167,7 @@ Status run(const Arguments& arguments) {
   if (challenge.reference && std::all_of(answers.begin(), answers.end(), is_meant_to_fail)) {
     answers.push_back(load_own_program(*challenge.reference, workspace.languages()));
   }
-  if (answers.empty() && challenge.pasted)
+  if (answers.empty() && !challenge.has_folder())
     throw InputError("there are no answers to mutate; name a right one with --reference");
   if (answers.empty()) {
     throw InputError("there are no answers to mutate; put a right one in " +

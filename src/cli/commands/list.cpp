@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cases/tiers.hpp"
 #include "cli/workspace.hpp"
@@ -16,8 +17,8 @@ struct Row {
   std::size_t cases = 0;  ///< That decide a verdict.
 };
 
-Row make_row(const std::filesystem::path& folder) {
-  Row row{load_challenge(folder)};
+Row make_row(const std::filesystem::path& path) {
+  Row row{load_challenge(path)};
   if (is_quine(row.challenge)) return {std::move(row.challenge), {}, 1};
   for (const auto& file : list_tiers(row.challenge)) {
     const std::size_t count = load_tier(file, row.challenge).cases.size();
@@ -25,16 +26,18 @@ Row make_row(const std::filesystem::path& folder) {
     *row.tiers.back().second.get<std::int64_t>() += static_cast<std::int64_t>(count);
     row.cases += file.name == scale_tier ? 0 : count;
   }
+  row.challenge.task.reset();  // It holds the cases.
   return row;
 }
 
 Status run(const Arguments& arguments) {
   const Workspace workspace(arguments);
-  std::vector<Row> rows;
+  const auto paths = workspace.corpus().challenge_paths();
+  std::vector<Row> rows(paths.size());
+  each_in_parallel(paths.size(), workspace.settings().jobs,
+                   [&](std::size_t at) { rows[at] = make_row(paths[at]); });
   std::size_t id_width = 0;
-  for (const auto& folder : workspace.corpus().challenge_folders()) {
-    id_width = std::max(id_width, rows.emplace_back(make_row(folder)).challenge.id.size());
-  }
+  for (const Row& row : rows) id_width = std::max(id_width, row.challenge.id.size());
   Value::List listed;
   for (const auto& [challenge, tiers, cases] : rows) {
     listed.emplace_back(

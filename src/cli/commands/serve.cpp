@@ -64,7 +64,7 @@ std::vector<std::string> served_operands(Workspace& workspace, const Arguments& 
   if (std::ranges::count(arguments.operands, "-") > 0)
     throw InputError("a contest cannot read a challenge again from stdin; name a file");
   if (!arguments.operands.empty()) return arguments.operands;
-  const auto folders = workspace.corpus().challenge_folders();
+  const auto folders = workspace.corpus().challenge_paths();
   return {folders.begin(), folders.end()};
 }
 

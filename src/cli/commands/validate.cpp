@@ -96,7 +96,7 @@ std::vector<std::filesystem::path> chosen_folders(const Arguments& arguments, Wo
   for (const std::string& operand : arguments.operands)
     folders.push_back(workspace.is_question(operand) ? std::filesystem::path(operand)
                                                      : corpus.locate(operand));
-  if (folders.empty()) folders = corpus.challenge_folders();
+  if (folders.empty()) folders = corpus.challenge_paths();
   if (folders.empty()) throw InputError({corpus.folder()}, "holds no challenge to validate");
   return folders;
 }

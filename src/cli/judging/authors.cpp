@@ -17,7 +17,27 @@ fs::path owning_folder(const Answer& answer) {
   return folder.filename() == "wrong" ? folder.parent_path() : folder;
 }
 
+/// A team's repository keeps its answers in a folder that says nothing of whose they are.
+std::string player_of(const Answer& answer) {
+  static const std::set<std::string> common{"answers", "code",       "sols",        "solution", "solutions",
+                                            "src",     "submission", "submissions", "tasks"};
+  const fs::path folder = owning_folder(answer);
+  return common.contains(lowercase(folder.filename().native())) ? folder.parent_path().filename()
+                                                                : folder.filename();
+}
+
 }  // namespace
+
+void name_players(Entries& entries, const fs::path& submissions) {
+  for (Entry& entry : entries.all) {
+    Answer& answer = entry.answer;
+    const Challenge& challenge = entries.challenges[entry.challenge];
+    const bool lies_loose = submissions / answer.file.filename() == answer.file;
+    if ((challenge.task || lies_loose) && answer.sidecar.author.empty() &&
+        lowercase(answer.file.stem().native()) == lowercase(challenge.id))
+      answer.sidecar.author = player_of(answer);
+  }
+}
 
 void name_authors_by_folder(Entries& entries) {
   for (Entry& entry : entries.all) {

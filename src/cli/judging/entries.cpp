@@ -3,25 +3,44 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/files.hpp"
 #include "cli/judging/authors.hpp"
 #include "corpus/challenge_file.hpp"
+#include "corpus/submissions.hpp"
 
 namespace caddie::cli {
 namespace fs = std::filesystem;
 
 namespace {
 
-void warn_of_stray_folders(Workspace& workspace) {
+/// Notes and pictures may be named after a challenge too.
+bool is_code(const fs::path& file, Workspace& workspace, const Arguments& arguments) {
+  return arguments.has("language") || workspace.languages().for_file(file) != nullptr ||
+         fs::exists(sidecar_path(file));
+}
+
+void warn_of_strays(Workspace& workspace, const std::vector<fs::path>& challenges) {
   std::vector<std::string> ids;
-  for (const auto& folder : workspace.corpus().challenge_folders()) ids.push_back(folder.filename());
-  for (const auto& folder : list_folder(workspace.submissions())) {
-    const std::string name = folder.filename();
-    if (!fs::is_directory(folder) || std::find(ids.begin(), ids.end(), name) != ids.end()) continue;
-    fmt::print(stderr, "caddie: {} is not judged: no challenge has that id{}\n", printable(folder.native()),
-               printable(suggestion(name, ids)));
+  std::set<std::string> lowered;
+  for (const auto& path : challenges) lowered.insert(lowercase(ids.emplace_back(challenge_id(path))));
+  std::vector<fs::path> files;
+  for (const auto& path : list_folder(workspace.submissions())) {
+    const std::string name = path.filename();
+    if (!fs::is_directory(path)) {
+      if (workspace.languages().for_file(path) != nullptr &&
+          !lowered.contains(lowercase(path.stem().native())))
+        files.push_back(path);
+    } else if (std::ranges::count(ids, name) == 0 && name != "__pycache__") {
+      fmt::print(stderr, "caddie: {} is not judged: no challenge has that id{}\n", printable(path.native()),
+                 printable(suggestion(name, ids)));
+    }
   }
+  if (files.empty()) return;
+  fmt::print(stderr, "caddie: not judged, being named after no challenge: {}{}\n",
+             printable(files[0].native()),
+             files.size() > 1 ? " and " + counted(files.size() - 1, "other file") : "");
 }
 
 }  // namespace
@@ -52,16 +71,25 @@ Entries find_entries(Workspace& workspace, const Arguments& arguments) {
     reload(entries.all.back(), workspace, arguments);
   };
   const auto& operands = arguments.operands;
-  if (operands.empty()) warn_of_stray_folders(workspace);
   if (operands.empty() && arguments.has("reference"))
     throw InputError("--reference needs a challenge to be named");
-  for (const auto& named :
-       operands.empty() ? workspace.corpus().challenge_folders() : std::vector{fs::path(operands[0])}) {
-    entries.challenges.push_back(operands.empty() ? load_challenge(named) : workspace.challenge(named));
+  const auto paths =
+      operands.empty() ? workspace.corpus().challenge_paths() : std::vector{fs::path(operands[0])};
+  if (operands.empty()) warn_of_strays(workspace, paths);
+  const Submissions submissions(workspace.submissions());
+  std::size_t unanswered = 0;
+  for (const auto& path : paths) {
+    entries.challenges.push_back(operands.empty() ? load_challenge(path) : workspace.challenge(path));
     if (operands.size() > 1) break;
-    const auto files = list_submissions(entries.challenges.back(), workspace.submissions());
-    for (const auto& file : files) add(file, false);
-    if (files.empty()) entries.challenges.pop_back();
+    const Challenge& challenge = entries.challenges.back();
+    const std::size_t before = entries.all.size();
+    for (const auto& file : submissions.named_after(challenge)) {
+      if (is_code(file, workspace, arguments)) add(file, false);
+    }
+    for (const auto& file : submissions.in_folders_of(challenge)) add(file, false);
+    if (entries.all.size() > before) continue;
+    unanswered += challenge.task ? 1 : 0;
+    entries.challenges.pop_back();
   }
   for (std::size_t i = 1; i < operands.size(); ++i) {
     if (fs::is_directory(operands[i])) {
@@ -74,6 +102,8 @@ Entries find_entries(Workspace& workspace, const Arguments& arguments) {
     throw InputError(fmt::format("there are no answers to judge: name a file, or put some in {}",
                                  (workspace.submissions() / "CHALLENGE" / "").native()));
   }
+  if (unanswered > 0) fmt::print(stderr, "caddie: there is no answer to {}\n", counted(unanswered, "task"));
+  name_players(entries, workspace.submissions());
   if (arguments.has("folder-authors")) name_authors_by_folder(entries);
   warn_of_merged_authors(entries, workspace.languages());
   return entries;

@@ -56,7 +56,8 @@ class ExampleChecker {
 
 void check_statement(ValidationContext& context, const Challenge& challenge, judge::ChallengeTools* tools) {
   // A quine has no one output to hold an example against.
-  if (is_quine(challenge) || challenge.pasted || !std::filesystem::exists(challenge.statement_file())) return;
+  if (is_quine(challenge) || !challenge.has_folder() || !std::filesystem::exists(challenge.statement_file()))
+    return;
   const std::string text = read_file(challenge.statement_file(), max_settings_bytes);
   const std::vector<post::CodeBlock> blocks = post::code_blocks(without_bom(text));
   const bool takes_input = !challenge.inputs.empty();

@@ -60,7 +60,8 @@ std::string how_to_catch(const judge::ChallengeTools& tools, const Answer& answe
     return ", since no case catches it; add one that does. None can be hunted, as " + *obstacle;
   return fmt::format(
       ", since no case catches it; to find and store one, run\ncaddie hunt {} {} --save",
-      shell_word((tools.challenge().pasted ? tools.challenge().file() : tools.challenge().folder).native()),
+      shell_word(
+          (tools.challenge().has_folder() ? tools.challenge().folder : tools.challenge().file()).native()),
       shell_word(answer.file.native()));
 }
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "corpus/challenge_file.hpp"
 #include "corpus/corpus.hpp"
+#include "corpus/submissions.hpp"
 #include "corpus/yaml.hpp"
 #include "lab/validate/context.hpp"
 #include "sandbox/jail.hpp"
@@ -144,7 +145,7 @@ void ValidationContext::each_solved(const std::function<void(const Tier&, const 
 }
 
 Location key_location(const Challenge& challenge, std::string_view key) {
-  if (challenge.pasted) return {challenge.file(), 1};
+  if (!challenge.has_folder()) return {challenge.file(), 1};
   const YamlNode root = load_yaml(challenge.file());
   const YamlNode* node = root.find(key);
   return {challenge.file(), node != nullptr ? root.keys[node - root.items.data()].line : 1};
