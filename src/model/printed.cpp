@@ -8,42 +8,42 @@
 #include "base/text.hpp"
 #include "model/fraction.hpp"
 #include "model/json.hpp"
+#include "model/lexer.hpp"
 
 namespace caddie::inline model {
 namespace {
 
-/// Copies the string that starts at `at` in double quotes, and gives the place after it.
-std::size_t requote(std::string_view text, std::size_t at, std::string& json) {
-  const char delimiter = text[at++];
-  json += '"';
-  for (; at < text.size() && text[at] != delimiter; ++at) {
-    if (text[at] == '\\' && at + 1 < text.size()) {
-      if (text[++at] != '\'' && text[at] != '`') json += '\\';
-    } else if (text[at] == '"') {
+/// What is between any quotes, as it would be between double ones.
+std::string requoted(std::string_view content) {
+  std::string json;
+  for (std::size_t at = 0; at < content.size(); ++at) {
+    if (content[at] == '\\' && at + 1 < content.size()) {
+      if (content[++at] != '\'' && content[at] != '`') json += '\\';
+    } else if (content[at] == '"') {
       json += '\\';
     }
-    json += text[at];
+    json += content[at];
   }
-  if (at < text.size()) json += '"';
-  return at + 1;
+  return json;
 }
 
 std::string literal_as_json(std::string_view text) {
   std::string json;
-  for (std::size_t at = 0; at < text.size();) {
-    const char letter = text[at];
-    if (letter == '"' || letter == '\'' || letter == '`') {
-      at = requote(text, at, json);
-    } else if (std::isalpha(static_cast<unsigned char>(letter)) != 0) {
-      const std::size_t start = at;
-      while (at < text.size() && std::isalpha(static_cast<unsigned char>(text[at])) != 0) ++at;
-      const std::string word = lowercase(text.substr(start, at - start));
+  while (!text.empty()) {
+    const auto [content, quoted] = quoted_start(text, Writer::program);
+    const std::size_t letters =
+        std::ranges::find_if(text, [](unsigned char one) { return std::isalpha(one) == 0; }) - text.begin();
+    if (quoted > 0) {
+      const bool is_closed = quoted == content.size() + 2;
+      json += '"' + requoted(content) + (is_closed ? "\"" : "");
+    } else if (letters > 0) {
+      const std::string word = lowercase(text.substr(0, letters));
       json += word == "none" || word == "nil" ? "null" : word;
     } else {
-      if (letter == ')' && json.ends_with(',')) json.pop_back();
-      json += letter == '(' ? '[' : letter == ')' ? ']' : letter;
-      ++at;
+      if (text[0] == ')' && json.ends_with(',')) json.pop_back();
+      json += text[0] == '(' ? '[' : text[0] == ')' ? ']' : text[0];
     }
+    text.remove_prefix(std::max({quoted, letters, std::size_t{1}}));
   }
   return json;
 }

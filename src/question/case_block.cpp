@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "convention/compare.hpp"
 #include "model/json.hpp"
-#include "question/lexer.hpp"
+#include "model/lexer.hpp"
 #include "question/question.hpp"
 
 namespace caddie::question {

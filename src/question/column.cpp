@@ -6,9 +6,9 @@
 #include "base/text.hpp"
 #include "corpus/declaration.hpp"
 #include "model/json.hpp"
+#include "model/lexer.hpp"
 #include "model/printed.hpp"
 #include "question/labels.hpp"
-#include "question/lexer.hpp"
 #include "question/literal.hpp"
 #include "question/share.hpp"
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/regex.hpp"
-#include "question/lexer.hpp"
+#include "model/lexer.hpp"
 #include "question/literal.hpp"
 #include "question/share.hpp"
 

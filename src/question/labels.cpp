@@ -6,7 +6,8 @@
 
 #include "base/regex.hpp"
 #include "base/text.hpp"
-#include "question/lexer.hpp"
+#include "model/lexer.hpp"
+#include "question/arrows.hpp"
 
 namespace caddie::question {
 namespace {

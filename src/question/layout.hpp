@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/lexer.hpp"
 #include "question/labels.hpp"
-#include "question/lexer.hpp"
 
 namespace caddie::question {
 

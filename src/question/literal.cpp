@@ -5,7 +5,6 @@
 #include <cctype>
 
 #include "base/regex.hpp"
-#include "model/json.hpp"
 #include "model/printed.hpp"
 #include "question/share.hpp"
 
@@ -13,32 +12,6 @@ namespace caddie::question {
 namespace {
 
 constexpr std::ptrdiff_t max_depth = 40;
-
-/// The character of an escape such as `\x41` that `text` starts with, and the escape's length.
-std::pair<std::string, std::size_t> leading_escape(std::string_view text) {
-  constexpr std::string_view letters = "ntr0\\\"'`";
-  constexpr std::string_view meanings{"\n\t\r\0\\\"'`", letters.size()};
-  if (text.size() < 2) return {"\\", 1};
-  if (const std::size_t at = letters.find(text[1]); at != std::string_view::npos) return {{meanings[at]}, 2};
-  // A byte, one code unit, or a surrogate pair.
-  for (const std::size_t length : {4, 6, 12}) {
-    const std::string escape = replace_all(text.substr(0, length), "\\x", "\\u00");
-    const auto decoded =
-        contains_any("ux", text.substr(1, 1)) ? try_parse_json('"' + escape + '"') : std::nullopt;
-    if (decoded) return {*decoded->get<std::string>(), length};
-  }
-  return {"\\", 1};
-}
-
-std::string unescaped(std::string_view content) {
-  std::string text;
-  for (std::size_t at = content.find('\\'); at != std::string_view::npos; at = content.find('\\')) {
-    const auto [character, length] = leading_escape(content.substr(at));
-    text.append(content.substr(0, at)).append(character);
-    content.remove_prefix(std::min(content.size(), at + length));
-  }
-  return text.append(content);
-}
 
 std::optional<Value> read_decimal(std::string_view text) {
   // 12e345 is likelier a hexadecimal string than a float.

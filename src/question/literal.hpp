@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/lexer.hpp"
 #include "model/value.hpp"
-#include "question/lexer.hpp"
 
 namespace caddie::question {
 

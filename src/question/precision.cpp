@@ -8,8 +8,8 @@
 
 #include "base/text.hpp"
 #include "convention/null_answers.hpp"
+#include "model/lexer.hpp"
 #include "model/printed.hpp"
-#include "question/lexer.hpp"
 #include "question/precision_words.hpp"
 
 namespace caddie::question {

@@ -7,9 +7,9 @@
 
 #include "base/regex.hpp"
 #include "base/text.hpp"
+#include "model/lexer.hpp"
 #include "model/printed.hpp"
 #include "model/value.hpp"
-#include "question/lexer.hpp"
 #include "question/prose.hpp"
 
 namespace caddie::question {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/regex.hpp"
+#include "question/arrows.hpp"
 #include "question/literal.hpp"
 #include "question/share.hpp"
 

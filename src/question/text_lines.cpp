@@ -6,6 +6,7 @@
 #include "base/regex.hpp"
 #include "post/html.hpp"
 #include "post/markdown.hpp"
+#include "question/arrows.hpp"
 #include "question/literal.hpp"
 
 namespace caddie::question {

@@ -85,6 +85,7 @@ TEST(Types, AListIsReadAsLanguagesPrintIt) {
   for (const auto* text : {"[1,-2]", "(1, -2)", "[ 1, -2 ]", "1 -2", "1\n-2\n", "1,-2", "[1 -2]"}) {
     EXPECT_EQ(to_json(read_printed(text, numbers)), "[1,-2]") << text;
   }
+  for (const char* text : {"'a", R"('a\')", "'it's'", "“a”"}) EXPECT_FALSE(read_literal(text)) << text;
   EXPECT_EQ(to_json(read_literal(R"([('it\'s "', True,), None])").value()), R"([["it's \"",true],null])");
 }
 

@@ -2,6 +2,7 @@
 #include "convention/encoding.hpp"
 #include "model/fraction.hpp"
 #include "model/json.hpp"
+#include "model/lexer.hpp"
 #include "model/printed.hpp"
 
 namespace caddie::inline convention {
@@ -22,13 +23,6 @@ std::string literal_of(const Value& value, const Type& type, const Dialect& dial
   return list.open + join(parts, list.separator) + list.close;
 }
 
-/// The length of the quoted string that the text starts with.
-std::size_t quoted_size(std::string_view text) {
-  std::size_t at = 1;
-  while (at < text.size() && text[at] != text[0]) at += text[at] == '\\' ? 2 : 1;
-  return std::min(at + 1, text.size());
-}
-
 /// With JSON's brackets and commas in place of the list's own, outside strings.
 std::string in_brackets(std::string_view text, const Dialect::ListLiteral& list) {
   const std::string_view gap = trim(list.separator).empty() ? list.separator : trim(list.separator);
@@ -45,7 +39,7 @@ std::string in_brackets(std::string_view text, const Dialect::ListLiteral& list)
   };
   while (!text.empty()) {
     if (translates(list.open, '[') || translates(list.close, ']') || translates(gap, ',')) continue;
-    const std::size_t size = text.substr(0, 1).find_first_of("\"'`") == 0 ? quoted_size(text) : 1;
+    const std::size_t size = std::max<std::size_t>(quoted_start(text, Writer::program).length, 1);
     json += text.substr(0, size);
     text.remove_prefix(size);
   }

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "base/regex.hpp"
+#include "question/arrows.hpp"
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 

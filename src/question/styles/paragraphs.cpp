@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/regex.hpp"
+#include "question/arrows.hpp"
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 #include "question/share.hpp"

@@ -6,6 +6,7 @@
 
 #include "base/regex.hpp"
 #include "model/challenge.hpp"
+#include "question/arrows.hpp"
 #include "question/listing.hpp"
 #include "question/literal.hpp"
 #include "question/share.hpp"

@@ -6,14 +6,23 @@
 
 #include "base/text.hpp"
 
-namespace caddie::question {
+/// Finds the strings and brackets of literals, in what programs print and in what people write.
+namespace caddie::inline model {
+
+enum class Writer {
+  person,   ///< May use curly quotes. A quote before a letter, or one that is never closed, is no string's.
+  program,  ///< Every straight quote opens a string, which runs to the end if it is never closed.
+};
 
 /// What is between the quotes of the string that `text` starts with, and how long that is with its quotes.
 struct QuotedStart {
   std::string_view content;
   std::size_t length = 0;  ///< 0 if it starts with no string.
 };
-QuotedStart quoted_start(std::string_view text);
+QuotedStart quoted_start(std::string_view text, Writer writer = Writer::person);
+
+/// The text of a string, given what is between its quotes. An unknown escape stays as it is.
+std::string unescaped(std::string_view content);
 
 inline bool is_quoted(std::string_view text) {
   return !text.empty() && quoted_start(text).length == text.size();
@@ -31,16 +40,4 @@ bool is_bracketed(std::string_view text);
 /// whitespace, there are no empty ones.
 std::vector<std::string_view> split_outside_values(std::string_view text, std::string_view separator);
 
-struct ArrowPlace {
-  std::size_t start = 0;
-  std::size_t end = 0;
-};
-
-/// The arrows of a line, in any spelling. Those outside strings and brackets and between spaces hide the
-/// others, which are then part of a value.
-std::vector<ArrowPlace> find_arrows(std::string_view text);
-
-bool starts_with_arrow(std::string_view text);
-bool ends_in_arrow(std::string_view text);
-
-}  // namespace caddie::question
+}  // namespace caddie::inline model

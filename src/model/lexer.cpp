@@ -1,10 +1,12 @@
-#include "question/lexer.hpp"
+#include "model/lexer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 
-namespace caddie::question {
+#include "model/json.hpp"
+
+namespace caddie::inline model {
 namespace {
 
 using QuotePair = std::pair<std::string_view, std::string_view>;
@@ -17,57 +19,51 @@ bool is_alphanumeric_at(std::string_view text, std::size_t at) {
   return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
 }
 
-/// A quote that a letter follows is an apostrophe, and closes nothing.
-QuotedStart quoted_by(std::string_view text, const QuotePair& pair) {
+QuotedStart quoted_by(std::string_view text, const QuotePair& pair, Writer writer) {
   const auto& [open, close] = pair;
   for (std::size_t at = open.size(); at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-    if (text.substr(at).starts_with(close) && !is_alphanumeric_at(text, at + close.size()))
-      return {text.substr(open.size(), at - open.size()), at + close.size()};
+    if (!text.substr(at).starts_with(close)) continue;
+    const bool is_apostrophe = writer == Writer::person && is_alphanumeric_at(text, at + close.size());
+    if (!is_apostrophe) return {text.substr(open.size(), at - open.size()), at + close.size()};
   }
-  return {};
+  return writer == Writer::program ? QuotedStart{text.substr(open.size()), text.size()} : QuotedStart{};
 }
 
-/// The length of the arrow that the text starts with, or 0.
-std::size_t arrow_length(std::string_view text) {
-  constexpr std::array<std::string_view, 22> whole{"→", "⇒", "⟶", "⟹", "↦", "⟼",   "➞", "➔",
-                                                   "➜", "➝", "➡", "⇨", "⇾", "⮕", "↔", "⇔",
-                                                   "⟷", "►", "▶", "⇢", "⇛", "🡒"};
-  constexpr std::array<std::string_view, 6> shafts{"-", "=", "~", "–", "—", "−"};
-  constexpr std::size_t longest = 12;
-  for (const std::string_view arrow : whole) {
-    if (text.starts_with(arrow)) return arrow.size();
+/// The character of an escape such as `\x41` that `text` starts with, and the escape's length.
+std::pair<std::string, std::size_t> leading_escape(std::string_view text) {
+  constexpr std::string_view letters = "ntr0\\\"'`";
+  constexpr std::string_view meanings{"\n\t\r\0\\\"'`", letters.size()};
+  if (text.size() < 2) return {"\\", 1};
+  if (const std::size_t at = letters.find(text[1]); at != std::string_view::npos) return {{meanings[at]}, 2};
+  // A byte, one code unit, or a surrogate pair.
+  for (const std::size_t length : {4, 6, 12}) {
+    const std::string escape = replace_all(text.substr(0, length), "\\x", "\\u00");
+    const auto decoded =
+        contains_any("ux", text.substr(1, 1)) ? try_parse_json('"' + escape + '"') : std::nullopt;
+    if (decoded) return {*decoded->get<std::string>(), length};
   }
-  const std::size_t tail = text.starts_with('<') || text.starts_with('|') ? 1 : 0;
-  for (const std::string_view shaft : shafts) {
-    std::size_t end = tail;
-    while (end < longest && text.substr(end).starts_with(shaft)) end += shaft.size();
-    if (end > tail && text.substr(end).starts_with('>'))
-      return end + (text.substr(end).starts_with(">> ") ? 2 : 1);
-  }
-  return 0;
-}
-
-std::vector<ArrowPlace> arrows_in_mask(std::string_view mask, bool needs_spaces) {
-  const auto is_gap = [&](std::size_t at) {
-    return at >= mask.size() || contains_any(" \t", {&mask[at], 1});
-  };
-  std::vector<ArrowPlace> arrows;
-  for (std::size_t at = 0; at < mask.size(); ++at) {
-    const std::size_t length = needs_spaces && !is_gap(at - 1) ? 0 : arrow_length(mask.substr(at));
-    if (length == 0 || (needs_spaces && !is_gap(at + length))) continue;
-    arrows.push_back({at, at + length});
-    at += length - 1;
-  }
-  return arrows;
+  return {"\\", 1};
 }
 
 }  // namespace
 
-QuotedStart quoted_start(std::string_view text) {
+QuotedStart quoted_start(std::string_view text, Writer writer) {
   for (const QuotePair& pair : quote_pairs) {
-    if (text.starts_with(pair.first)) return quoted_by(text, pair);
+    const bool is_ascii = pair.first.size() == 1;
+    if (text.starts_with(pair.first) && (is_ascii || writer == Writer::person))
+      return quoted_by(text, pair, writer);
   }
   return {};
+}
+
+std::string unescaped(std::string_view content) {
+  std::string text;
+  for (std::size_t at = content.find('\\'); at != std::string_view::npos; at = content.find('\\')) {
+    const auto [character, length] = leading_escape(content.substr(at));
+    text.append(content.substr(0, at)).append(character);
+    content.remove_prefix(std::min(content.size(), at + length));
+  }
+  return text.append(content);
 }
 
 std::string mask_strings(std::string_view text) {
@@ -80,7 +76,7 @@ std::string mask_strings(std::string_view text) {
     for (std::size_t kind = 0; kind < quote_pairs.size(); ++kind) {
       const QuotePair& pair = quote_pairs.at(kind);
       if (is_unclosed.at(kind) || !text.substr(at).starts_with(pair.first)) continue;
-      const auto [content, length] = quoted_by(text.substr(at), pair);
+      const auto [content, length] = quoted_by(text.substr(at), pair, Writer::person);
       is_unclosed.at(kind) = length == 0;
       mask.replace(at + pair.first.size(), content.size(), content.size(), '_');
       at += std::max<std::size_t>(length, 1) - 1;
@@ -123,23 +119,4 @@ std::vector<std::string_view> split_outside_values(std::string_view text, std::s
   return pieces;
 }
 
-std::vector<ArrowPlace> find_arrows(std::string_view text) {
-  if (!contains_any(text, ">\xE2\xF0")) return {};
-  const std::string mask = mask_values(text);
-  if (auto arrows = arrows_in_mask(mask, true); !arrows.empty()) return arrows;
-  // In `(( -> ))` the brackets are the values' own.
-  if (auto arrows = arrows_in_mask(mask_strings(text), true); !arrows.empty()) return arrows;
-  return arrows_in_mask(mask, false);
-}
-
-bool ends_in_arrow(std::string_view text) {
-  const auto arrows = find_arrows(text);
-  return !arrows.empty() && arrows.back().end == text.size();
-}
-
-bool starts_with_arrow(std::string_view text) {
-  const auto arrows = find_arrows(text);
-  return !arrows.empty() && arrows[0].start == text.find_first_not_of(' ');
-}
-
-}  // namespace caddie::question
+}  // namespace caddie::inline model
