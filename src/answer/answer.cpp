@@ -46,7 +46,8 @@ Answer load_answer(const fs::path& file, const Languages& languages, const std::
   try {
     answer.source =
         read_source(bytes, encoding.empty() ? stated : encoding, answer.sidecar.verbatim,
-                    is_binary || (answer.language != nullptr && answer.language->keeps_final_newline));
+                    is_binary || (answer.language != nullptr && answer.language->keeps_final_newline),
+                    dialect_of(answer.language));
   } catch (const InputError& error) {
     if (!error.where().file.empty()) throw;  // The fault is in a code page's file.
     throw InputError({file}, error.message());

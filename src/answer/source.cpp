@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <cmath>
 
+#include "answer/function_name.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "language/code_page.hpp"
@@ -72,48 +72,11 @@ std::string_view declared_name(std::string_view bytes) {
   return {};
 }
 
-bool is_letter(char letter) {
-  return std::isalpha(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
-
-bool is_name_part(char letter) {
-  return is_letter(letter) || std::isdigit(static_cast<unsigned char>(letter)) != 0;
-}
-
-std::string_view leading_name(std::string_view code) {
-  return code.substr(0, std::find_if_not(code.begin(), code.end(), is_name_part) - code.begin());
-}
-
-bool starts_a_function(std::string_view code) {
-  constexpr std::array<std::string_view, 5> keywords{"lambda", "function", "fn", "sub", "proc"};
-  const std::string_view name = leading_name(code);
-  if (std::ranges::count(keywords, name) > 0 || code.starts_with("->") || code.starts_with("@(")) return true;
-  if (code.starts_with('(')) return code.find(")=>") != std::string_view::npos;
-  return !name.empty() && trim(code.substr(name.size())).starts_with("=>");
-}
-
-/// A digit before the name does not hide it: golfed code runs numbers into words.
-bool mentions(std::string_view code, std::string_view name) {
-  for (std::size_t at = 0; at < code.size(); ++at) {
-    if (!is_letter(code[at])) continue;
-    const std::string_view word = leading_name(code.substr(at));
-    if (word == name) return true;
-    at += word.size();
-  }
-  return false;
-}
-
-void note_unused_name(std::string_view code, Size& size) {
-  constexpr std::size_t longest_name = 32;
-  const std::size_t sigil = code.starts_with('$') ? 1 : 0;
-  const std::string_view name = leading_name(code.substr(sigil));
-  if (name.empty() || name.size() > longest_name || !is_letter(name[0])) return;
-  const auto equals = code.find_first_not_of(' ', sigil + name.size());
-  if (equals == std::string_view::npos || code[equals] != '=') return;
-  const auto start = std::min(code.find_first_not_of(' ', equals + 1), code.size());
-  if (!starts_a_function(code.substr(start)) || mentions(code.substr(start), name)) return;
-  size.notes.push_back(fmt::format("the leading {} is never used: leave it out to save {}",
-                                   quote(code.substr(0, start)), counted(start, "byte")));
+void note_unused_name(std::string_view code, const Dialect& dialect, Size& size) {
+  const std::string_view naming = unused_naming(code, dialect);
+  if (naming.empty()) return;
+  size.notes.push_back(fmt::format("the leading {} is never used: leave it out to save {}", quote(naming),
+                                   counted(naming.size(), "byte")));
 }
 
 /// A file that is not UTF-8 already holds one byte a character.
@@ -170,7 +133,7 @@ Source read_text(std::string_view bytes, const CodePage* page, bool verbatim, bo
 }  // namespace
 
 Source read_source(std::string_view file_bytes, std::string_view encoding, bool verbatim,
-                   bool keeps_final_newline) {
+                   bool keeps_final_newline, const Dialect& dialect) {
   const std::string_view body = without_bom(file_bytes);
   const bool may_declare = is_declared(encoding);
   const CodePage* page = may_declare ? nullptr : find_code_page(encoding);
@@ -187,7 +150,7 @@ Source read_source(std::string_view file_bytes, std::string_view encoding, bool 
                       : read_raw(file_bytes, reads_raw ? *page : *find_code_page("latin-1"),
                                  verbatim || keeps_final_newline || ends_in_data(file_bytes) ||
                                      (page != nullptr && !reads_raw));
-  if (page == nullptr || !page->runs_as_text) note_unused_name(source.code, source.size);
+  if (page == nullptr || !page->runs_as_text) note_unused_name(source.code, dialect, source.size);
   return source;
 }
 

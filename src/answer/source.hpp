@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "language/dialect.hpp"
 #include "model/result.hpp"
 
 namespace caddie::inline answer {
@@ -19,6 +20,6 @@ struct Source {
 /// Drops what an editor adds, unless `verbatim`, and counts the rest. Throws InputError, without a place, for
 /// an unknown encoding or a file that cannot be read as meant.
 Source read_source(std::string_view file_bytes, std::string_view encoding, bool verbatim,
-                   bool keeps_final_newline = false);
+                   bool keeps_final_newline = false, const Dialect& dialect = {});
 
 }  // namespace caddie::inline answer

@@ -70,6 +70,7 @@ Dialect read_dialect(const YamlNode& node) {
                    "wraps_at_a_byte",
                    "echo",
                    "comment",
+                   "function_start",
                    "causes",
                    "shims",
                    "same_as",
@@ -101,6 +102,8 @@ Dialect read_dialect(const YamlNode& node) {
   }
   if (const auto* found = node.find("echo")) dialect.echo = read_pattern(*found);
   if (const auto* found = node.find("comment")) dialect.comment = found->text();
+  if (const auto* found = node.find("function_start"))
+    dialect.function_start = {found->text(), found->where()};
   if (const auto* found = node.find("causes")) dialect.causes = read_causes(*found);
   for (const auto& part : texts_of(node, "own_errors"))
     dialect.causes.push_back({Cause::name, {".*\\Q" + part + "\\E", node.where()}});

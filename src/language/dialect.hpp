@@ -61,6 +61,7 @@ struct Dialect {
   std::string echo;                 ///< A regular expression for what it prints before a value.
   std::string comment;              ///< A whole comment, with {} for its text.
 
+  std::optional<Expression> function_start;  ///< How an anonymous one starts, in place of the usual ways.
   std::vector<CauseSign> causes;
   std::map<std::string, std::string> shims;  ///< By name, the older version that each imitates.
   std::vector<Expression> same_as;           ///< The names in posts and links that mean what runs here.

@@ -150,6 +150,11 @@ bool Language::reads(std::string_view other_encoding) const {
   return own != nullptr && std::ranges::count(with_fallbacks(*own), page) > 0;
 }
 
+const Dialect& dialect_of(const Language* language) {
+  static const Dialect usual;
+  return language != nullptr ? language->dialect : usual;
+}
+
 Languages::Languages(const std::vector<fs::path>& extra_folders) {
   std::vector<fs::path> folders{data_folder() / "languages/count-only", data_folder() / "languages"};
   std::error_code unreadable;  // Such as another user's home, left in HOME by `su`.

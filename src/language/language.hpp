@@ -78,6 +78,9 @@ struct Language {
   bool reads(std::string_view other_encoding) const;
 };
 
+/// The usual one, for an unknown language.
+const Dialect& dialect_of(const Language* language);
+
 /// The shipped languages and the user's. A definition that is wrong throws InputError.
 class Languages {
  public:

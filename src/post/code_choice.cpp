@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "answer/function_name.hpp"
 #include "answer/source.hpp"
 #include "base/text.hpp"
 #include "language/code_page.hpp"
-#include "post/function_name.hpp"
 #include "post/hex_dump.hpp"
 #include "post/key_names.hpp"
 
@@ -205,7 +205,8 @@ class ClaimTest {
 
   bool is_explained_for(const ChosenCode& code) const {
     if (code.text.size() > max_source_bytes) return false;
-    return !explain_claim(claim_, code.text, size_of(code), code.flags.empty() ? sources_.flags : code.flags)
+    return !explain_claim(claim_, code.text, size_of(code), code.flags.empty() ? sources_.flags : code.flags,
+                          sources_.dialect)
                 .empty();
   }
 
@@ -228,7 +229,7 @@ bool look_alike(std::string_view left, std::string_view right) {
 }
 
 std::string explain_claim(const Claim& claim, std::string_view code, const Size& size,
-                          const std::vector<std::string>& flags) {
+                          const std::vector<std::string>& flags, const Dialect& dialect) {
   const double extra = claim.excess_over(size);
   if (extra == 0) return {};
   if (extra > 0 && (extra == claim.added || is_cost_of(extra, flags))) {
@@ -239,7 +240,7 @@ std::string explain_claim(const Claim& claim, std::string_view code, const Size&
   const std::size_t naming = naming_size(code);
   const bool counts_characters = claim.unit == Scoring::chars || size.bytes == size.chars;
   const std::size_t cost = counts_characters ? split_characters(code.substr(0, naming)).size() : naming;
-  if (names_function(code) && extra == -static_cast<double>(cost)) {
+  if (names_function(code, dialect) && extra == -static_cast<double>(cost)) {
     const bool is_needed = calls_unbound(code.substr(naming), assigned_name(code));
     return fmt::format("the claim leaves out {}, which {}", quote(trim(code.substr(0, naming))),
                        is_needed ? "counts, since the function refers to itself" : "is free");

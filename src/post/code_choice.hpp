@@ -21,6 +21,7 @@ struct ChosenCode {
 struct CodeSources {
   const Post& post;
   const std::vector<Link>& links;  ///< Those that run the post's own language.
+  const Dialect& dialect;
   std::string encoding;
   std::vector<std::string> flags;  ///< Which an old claim may count.
   bool may_count_final_newline = false;
@@ -32,7 +33,7 @@ std::optional<ChosenCode> choose_code(const CodeSources& sources);
 
 /// Why a size that is not the claim may still be what the author meant; empty if nothing explains it.
 std::string explain_claim(const Claim& claim, std::string_view code, const Size& size,
-                          const std::vector<std::string>& flags);
+                          const std::vector<std::string>& flags, const Dialect& dialect);
 
 /// How line breaks may have led to the claim; empty if that is not it. Too weak a sign to choose code by.
 std::string guess_at_claim(const Claim& claim, std::string_view code, const Size& size);

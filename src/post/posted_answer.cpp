@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "answer/function_name.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "post/code_choice.hpp"
-#include "post/function_name.hpp"
 #include "post/posted_flags.hpp"
 #include "post/posted_language.hpp"
 
@@ -77,6 +77,7 @@ class PostReading {
     const Link* first_link = language_.links.empty() ? nullptr : language_.links.data();
     const auto chosen = choose_code({.post = post_,
                                      .links = language_.links,
+                                     .dialect = dialect_of(known),
                                      .encoding = usual,
                                      .flags = written_flags(first_link, {}),
                                      .may_count_final_newline = is_quine || post_.mentions_final_newline,
@@ -102,7 +103,7 @@ class PostReading {
     if (runs() && !known->reads(encoding)) encoding = usual;
     if (encoding != usual) answer.sidecar.encoding = encoding;
     answer.sidecar.verbatim = needs_verbatim(posted_.code, encoding);
-    answer.source = read_source(posted_.code, encoding, true);
+    answer.source = read_source(posted_.code, encoding, true, false, dialect_of(known));
     check_claim(flags);
     name_recursive_function();
     return std::move(posted_);
@@ -170,7 +171,8 @@ class PostReading {
     const Size& size = posted_.size;
     // With no definition to tell which flags are real, those of the prose serve only to explain a claim.
     posted_.size_remark =
-        explain_claim(claim, posted_.code, size, flags.empty() && !runs() ? post_.prose_flags : flags);
+        explain_claim(claim, posted_.code, size, flags.empty() && !runs() ? post_.prose_flags : flags,
+                      dialect_of(language_.known));
     if (posted_.size_remark.empty()) posted_.size_remark = explain_by_link(claim, size);
     if (posted_.size_remark.empty()) posted_.size_remark = guess_at_claim(claim, posted_.code, size);
     posted_.lacks_code_page = language_.known == nullptr && size.encoding == Size{}.encoding &&

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "answer/function_name.hpp"
 #include "base/slug.hpp"
 #include "base/text.hpp"
 #include "post/code_choice.hpp"
-#include "post/function_name.hpp"
 
 namespace caddie::post {
 namespace {

@@ -97,5 +97,15 @@ TEST(Source, PointsOutANameThatIsNeverUsed) {
   EXPECT_EQ(notes_of("f=x=>1", "jelly"), "");
 }
 
+TEST(Source, ADialectMaySayHowAFunctionStarts) {
+  const Dialect dialect{.function_start = {{R"(\|\w*\|)"}}};
+  const auto notes = [&](const char* code) {
+    return read_source(code, "", false, false, dialect).size.notes;
+  };
+  EXPECT_THAT(notes("h=|x|x"), ElementsAre(HasSubstr("save 2 bytes")));
+  EXPECT_THAT(notes("h=|x|2h(x)"), ElementsAre());
+  EXPECT_THAT(notes("h=x=>x"), ElementsAre());
+}
+
 }  // namespace
 }  // namespace caddie::testing

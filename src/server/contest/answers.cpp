@@ -24,7 +24,8 @@ Answer answer_of(const Draft& draft, const Languages& languages) {
                 .language = languages.find(draft.language)};
   answer.sidecar.language = draft.language;
   answer.source = read_source(draft.code, answer.language != nullptr ? answer.language->encoding : "utf-8",
-                              false, answer.language != nullptr && answer.language->keeps_final_newline);
+                              false, answer.language != nullptr && answer.language->keeps_final_newline,
+                              dialect_of(answer.language));
   return answer;
 }
 

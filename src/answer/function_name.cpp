@@ -1,12 +1,11 @@
-#include "post/function_name.hpp"
+#include "answer/function_name.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 
 #include "base/text.hpp"
 
-namespace caddie::post {
+namespace caddie::inline answer {
 namespace {
 
 bool is_name_letter(char letter) {
@@ -43,6 +42,11 @@ bool is_call(std::string_view before, std::string_view after) {
   return is_argument && !before.ends_with("function(") && after.find_first_of(",)") == 0;
 }
 
+bool starts_function(std::string_view code, const Dialect& dialect) {
+  static const Regex usual(R"(^((lambda|function|fn|sub|proc)\b|->|@\(|\((?s).*\)=>|\w+\s*=>))");
+  return (dialect.function_start ? dialect.function_start->compiled("^", "") : usual).is_in(code);
+}
+
 }  // namespace
 
 std::size_t naming_size(std::string_view code) {
@@ -61,13 +65,24 @@ std::string_view assigned_name(std::string_view code) {
   return naming_size(code) > 0 ? name_at_start(code) : std::string_view();
 }
 
-bool names_function(std::string_view code) {
-  constexpr std::array<std::string_view, 6> signs{"lambda", "function", "=>", "->", "\\(", "@("};
+bool names_function(std::string_view code, const Dialect& dialect) {
+  static const Regex usual_sign(R"(lambda|function|[-=]>|[\\@]\()");
   const std::string_view name = assigned_name(code);
+  if (name.empty()) return false;
   // A point-free function has no sign but its name.
-  return name == "f" || name == "g" || (!name.empty() && std::ranges::any_of(signs, [&](auto sign) {
-           return code.find(sign) != std::string_view::npos;
-         }));
+  if (name == "f" || name == "g") return true;
+  return dialect.function_start ? starts_function(code.substr(naming_size(code)), dialect)
+                                : usual_sign.is_in(code);
+}
+
+std::string_view unused_naming(std::string_view code, const Dialect& dialect) {
+  const std::string_view naming = code.substr(0, naming_size(code));
+  const std::string_view function = code.substr(naming.size());
+  const std::string name = replace_all(assigned_name(code), "$", "");
+  const bool is_plain = !name.empty() && naming.substr(naming.find_last_not_of(' ')).starts_with('=');
+  if (!is_plain || !starts_function(function, dialect)) return {};
+  // A digit before the name does not hide it: golfed code runs numbers into words.
+  return Regex(R"(\b\d*)" + name + R"(\b)").is_in(function) ? std::string_view() : naming;
 }
 
 std::string naming_in_header(std::string_view header) {
@@ -105,4 +120,4 @@ bool calls_unbound(std::string_view code, std::string_view name) {
   return calls;
 }
 
-}  // namespace caddie::post
+}  // namespace caddie::inline answer
