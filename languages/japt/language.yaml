@@ -1,6 +1,11 @@
 name: Japt
 aliases: [Japt v1, Japt 1.4.4, Japt 1.4.5, Japt 1.4.6, Japt v1.4.4, Japt v1.4.5, Japt v1.4.6]
 encoding: japt
+# A link's flags are left out, since they often only run or show its tests.
+links:
+  - sites: [ethproductions.github.io/japt, petershaggynoble.github.io/japt-interpreter]
+    data: 'code=\K[^&]*'
+    layout: code
 interpreter:
   project: https://github.com/ETHproductions/japt
   # The next commit leaves a number's divisors out of order.

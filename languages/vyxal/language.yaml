@@ -2,6 +2,8 @@ name: Vyxal
 aliases: [vyxal2, Vyxal 2]
 extensions: [vy, vyxal]
 encoding: vyxal
+# "Wy" is base64 of the start of a JSON array of strings. `A` runs each line of the input as a test.
+links: [{sites: vyxal.pythonanywhere.com, data: '(?s)#\KWy.*', layout: fields, ignored_flags: A}]
 interpreter:
   project: https://github.com/Vyxal/Vyxal
   commit: 805f1c033a05ebc809afc740b6eea6124e1664d2

@@ -48,7 +48,7 @@ void Auditor::read_one(const post::ThreadPost& source, std::size_t index) {
   std::string obstacle;
   try {
     if (!source.fault.empty()) throw InputError(source.fault);
-    const post::Post read = post::read_post(source.text, source.markup);
+    const post::Post read = post::read_post(source.text, languages_, source.markup);
     post.claim = read.header.claim;
     posted.language_name = read.header.language;
     posted = post::answer_in(read, languages_, is_quine(plan_.tools().challenge()));

@@ -16,20 +16,20 @@ namespace {
 
 using Warnings = std::vector<std::string>;
 
-bool is_url(std::string_view text) {
+bool is_url(std::string_view text, const Languages& languages) {
   return split_words(text).size() == 1 &&
-         (text.starts_with("http://") || text.starts_with("https://") || post::is_permalink(text));
+         (text.starts_with("http://") || text.starts_with("https://") || post::is_permalink(text, languages));
 }
 
 post::PostedAnswer read_posted(const std::string& file_or_link, const Languages& languages) {
   const auto of_link = [&](std::string_view url) {
     return post::answer_in({.links = {std::string(url)}}, languages);
   };
-  if (is_url(trim(file_or_link))) return of_link(trim(file_or_link));
+  if (is_url(trim(file_or_link), languages)) return of_link(trim(file_or_link));
   const std::string text = read_file(file_or_link, post::max_post_bytes);
   try {
-    if (const auto bare = trim(without_bom(text)); is_url(bare)) return of_link(bare);
-    return post::answer_in(post::read_post(text, post::markup_of(file_or_link, text)), languages);
+    if (const auto bare = trim(without_bom(text)); is_url(bare, languages)) return of_link(bare);
+    return post::answer_in(post::read_post(text, languages, post::markup_of(file_or_link, text)), languages);
   } catch (const InputError& error) {
     if (!error.where().file.empty()) throw;  // The fault is in a code page's file.
     throw InputError({file_or_link}, error.message());

@@ -31,13 +31,27 @@ struct Language {
     std::filesystem::path folder;
   };
 
+  /// Where a site of the language's own keeps an answer in a link.
+  struct OwnLink {
+    enum class Layout {
+      fields,  ///< Base64 of the JSON array `[flags, header, code, footer, input]`.
+      code,    ///< Base64 of the code in Latin-1.
+    };
+
+    std::vector<std::string> sites;  ///< Each a host and its first folder, if any.
+    Dialect::Expression data;        ///< Finds it in what follows the host.
+    Layout layout = Layout::code;
+    std::string ignored_flags;  ///< The letters that only run the site's tests.
+  };
+
   std::string id;
   std::string name;
   std::vector<std::string> aliases;     ///< Its names in posts and links.
   std::vector<std::string> extensions;  ///< Without the dot.
   std::string encoding = "utf-8";       ///< To count in.
   bool keeps_final_newline = false;     ///< Whether that is code, and no editor's habit.
-  std::string install;                  ///< How to get it, as a command or a sentence.
+  std::vector<OwnLink> links;
+  std::string install;  ///< How to get it, as a command or a sentence.
 
   std::filesystem::path definition;              ///< Its YAML file.
   std::vector<std::filesystem::path> own_files;  ///< What {folder} holds.

@@ -104,6 +104,18 @@ Language::CodeFlag read_code_flag(const YamlNode& node) {
   return {node.at("pattern").text(), texts_of(node, "adds")};
 }
 
+Language::OwnLink read_own_link(const YamlNode& node) {
+  node.allow_keys({"sites", "data", "layout", "ignored_flags"});
+  const YamlNode& layout = node.at("layout");
+  if (layout.text() != "fields" && layout.text() != "code")
+    layout.fail(R"("layout" must be "fields" or "code")");
+  using enum Language::OwnLink::Layout;
+  return {node.at("sites").texts(),
+          {node.at("data").text(), node.at("data").where()},
+          layout.text() == "fields" ? fields : code,
+          text_or(node, "ignored_flags")};
+}
+
 void inherit_names(const std::vector<Language>& known, Language& language) {
   language.name = language.id;
   language.extensions = {language.id};
@@ -112,6 +124,7 @@ void inherit_names(const std::vector<Language>& known, Language& language) {
     language.name = replaced.name;
     language.aliases = replaced.aliases;
     language.extensions = replaced.extensions;
+    language.links = replaced.links;
     language.encoding = replaced.encoding;
     language.keeps_final_newline = replaced.keeps_final_newline;
   }
@@ -121,6 +134,10 @@ void read_names(const YamlNode& root, Language& language) {
   language.name = text_or(root, "name", language.name);
   if (const YamlNode* aliases = root.find("aliases")) language.aliases = aliases->texts();
   if (const YamlNode* extensions = root.find("extensions")) language.extensions = extensions->texts();
+  if (const YamlNode* links = root.find("links")) {
+    language.links.clear();
+    for (const YamlNode& link : links->list()) language.links.push_back(read_own_link(link));
+  }
   if (const YamlNode* encoding = root.find("encoding")) language.encoding = read_encoding(*encoding);
   if (const YamlNode* keeps = root.find("keeps_final_newline"))
     language.keeps_final_newline = keeps->boolean();
@@ -213,6 +230,7 @@ Language load_language(const fs::path& file, const std::vector<Language>& known)
                    "name",
                    "aliases",
                    "extensions",
+                   "links",
                    "encoding",
                    "keeps_final_newline",
                    "install",

@@ -121,49 +121,43 @@ std::optional<std::string_view> ato_path(std::string_view url) {
   return std::ranges::any_of(pairs, is_version) ? std::optional(path) : std::nullopt;
 }
 
-/// What follows `marker` in the address, if its host and first folder are `site`.
-std::optional<std::string_view> data_at(std::string_view url, std::string_view site,
-                                        std::string_view marker) {
+/// A link to a site of a language's own.
+struct OwnData {
+  const Language& language;
+  const Language::OwnLink& form;
+  std::string_view data;
+};
+
+std::optional<OwnData> own_data(std::string_view url, const Languages& languages) {
   const auto [host, path] = address_of(url);
-  const std::size_t at = path.find(marker);
   const std::string folder = lowercase(path.substr(0, path.find_first_of("/?#")));
-  if (at == std::string_view::npos || host + '/' + folder != site) return std::nullopt;
-  return path.substr(at + marker.size());
+  const std::string site = folder.empty() ? host : host + '/' + folder;
+  for (const Language& language : languages.all()) {
+    for (const Language::OwnLink& form : language.links) {
+      if (std::ranges::count(form.sites, site, lowercase) == 0) continue;
+      if (const auto data = form.data.compiled("", "").find(path)) return OwnData{language, form, *data};
+    }
+  }
+  return std::nullopt;
 }
 
-std::optional<std::string_view> vyxal_data(std::string_view url) {
-  // Base64 of the start of a JSON array of strings.
-  return data_at(url, "vyxal.pythonanywhere.com/", "#Wy") ? data_at(url, "vyxal.pythonanywhere.com/", "#")
-                                                          : std::nullopt;
-}
-
-/// Base64 of `[flags, header, code, footer, input]`.
-Link from_vyxal(std::string_view data) {
-  auto items = json_array(base64_decoded(percent_decoded(data)));
+Link from_own_site(const OwnData& own) {
+  const std::string bytes = base64_decoded(percent_decoded(own.data));
+  if (own.form.layout == Language::OwnLink::Layout::code)
+    return {.language = own.language.id, .code = find_code_page("latin-1")->decode(bytes)};
+  auto items = json_array(bytes);
   if (items.size() != 5) damaged("it has the wrong number of fields");
-  // `A` runs each line of the input as a test, and is no part of the answer.
-  std::erase(items[0], 'A');
-  return {"vyxal", items[1], items[2], items[3], {items[0]}, items[4]};
-}
-
-std::optional<std::string_view> japt_data(std::string_view url) {
-  const auto data = data_at(url, "ethproductions.github.io/japt", "code=");
-  return data ? data : data_at(url, "petershaggynoble.github.io/japt-interpreter", "code=");
-}
-
-/// Base64 of Latin-1. The link's flags are left out, since they often only run or show its tests.
-Link from_japt(std::string_view data) {
-  const std::string bytes = base64_decoded(percent_decoded(data.substr(0, data.find('&'))));
-  return {.language = "japt", .code = find_code_page("latin-1")->decode(bytes)};
+  for (const auto flag : split_characters(own.form.ignored_flags)) items[0] = replace_all(items[0], flag, "");
+  return {own.language.id, items[1], items[2], items[3], {items[0]}, items[4]};
 }
 
 }  // namespace
 
-bool is_permalink(std::string_view url) {
-  return tio_path(url) || ato_path(url) || vyxal_data(url) || japt_data(url);
+bool is_permalink(std::string_view url, const Languages& languages) {
+  return tio_path(url) || ato_path(url) || own_data(url, languages);
 }
 
-Link decode_link(std::string_view url) {
+Link decode_link(std::string_view url, const Languages& languages) {
   if (url.size() > max_link_bytes) oversized();
   Link link;
   if (const auto tio = tio_path(url)) {
@@ -171,10 +165,8 @@ Link decode_link(std::string_view url) {
     link.is_tio = true;
   } else if (const auto ato = ato_path(url)) {
     link = from_ato(percent_decoded(*ato));
-  } else if (const auto vyxal = vyxal_data(url)) {
-    link = from_vyxal(*vyxal);
-  } else if (const auto japt = japt_data(url)) {
-    link = from_japt(*japt);
+  } else if (const auto own = own_data(url, languages)) {
+    link = from_own_site(*own);
   } else {
     throw InputError(quote(url) +
                      " is not a TIO or ATO link that holds code; save a post's Markdown in a file");

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "answer/source.hpp"
+#include "language/language.hpp"
 
 namespace caddie::post {
 
@@ -24,9 +25,9 @@ struct Link {
 };
 
 /// Whether this is such a permalink, sound or not. A link to a language's empty editor is not.
-bool is_permalink(std::string_view url);
+bool is_permalink(std::string_view url, const Languages& languages);
 
 /// Uses no network. Throws InputError for a link that is damaged, too large or of another kind.
-Link decode_link(std::string_view url);
+Link decode_link(std::string_view url, const Languages& languages);
 
 }  // namespace caddie::post

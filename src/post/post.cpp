@@ -74,10 +74,11 @@ std::optional<std::string> claimed_code_span(std::span<const Passage> passages, 
 }
 
 /// The links in the markup, or else the bare ones.
-std::vector<std::string> find_links(const Document& document, std::string_view text) {
+std::vector<std::string> find_links(const Document& document, std::string_view text,
+                                    const Languages& languages) {
   std::vector<std::string> links;
   const auto add = [&](std::string_view url) {
-    if (links.size() < most_links && is_permalink(url)) links.emplace_back(url);
+    if (links.size() < most_links && is_permalink(url, languages)) links.emplace_back(url);
   };
   for (const auto& url : document.links) add(trim(url));
   if (!links.empty()) return links;
@@ -141,7 +142,7 @@ Markup markup_of(const std::filesystem::path& file, std::string_view text) {
   return is_rendered ? Markup::html : Markup::markdown;
 }
 
-Post read_post(std::string_view text, Markup markup) {
+Post read_post(std::string_view text, const Languages& languages, Markup markup) {
   if (text.size() > max_post_bytes) throw InputError("the post is too large: the limit is 8 MiB");
   if (!is_utf8(text)) {
     const bool wide = has_utf16_bom(text);
@@ -156,7 +157,7 @@ Post read_post(std::string_view text, Markup markup) {
   std::string prose;
   for (const Passage& passage : document.passages) prose += lowercase(passage.text) + '\n';
   const auto says = [&](std::string_view words) { return prose.find(words) != std::string::npos; };
-  Post post{.links = find_links(document, text),
+  Post post{.links = find_links(document, text, languages),
             .encodings = named_encodings(prose),
             .prose_flags = find_prose_flags(header, passages),
             .mentions_final_newline = says("trailing newline"),

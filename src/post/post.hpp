@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "language/language.hpp"
 #include "post/post_header.hpp"
 
 namespace caddie::post {
@@ -30,6 +31,6 @@ struct Post {
 Markup markup_of(const std::filesystem::path& file, std::string_view text);
 
 /// Throws InputError if it is not UTF-8, or is past the limits.
-Post read_post(std::string_view text, Markup markup = Markup::markdown);
+Post read_post(std::string_view text, const Languages& languages, Markup markup = Markup::markdown);
 
 }  // namespace caddie::post

@@ -15,11 +15,12 @@
 namespace caddie::post {
 namespace {
 
-std::vector<Link> decode_links(const Post& post, std::vector<std::string>& notes) {
+std::vector<Link> decode_links(const Post& post, const Languages& languages,
+                               std::vector<std::string>& notes) {
   std::vector<Link> links;
   for (const auto& url : post.links) {
     try {
-      links.push_back(decode_link(url));
+      links.push_back(decode_link(url, languages));
     } catch (const InputError& error) {
       if (&url != post.links.data()) continue;
       if (post.blocks.empty()) throw;
@@ -55,7 +56,7 @@ bool needs_verbatim(const std::string& code, const std::string& encoding) {
 class PostReading {
  public:
   PostReading(const Post& post, const Languages& languages) : post_(post), languages_(languages) {
-    language_ = find_posted_language(post, decode_links(post, posted_.notes), languages);
+    language_ = find_posted_language(post, decode_links(post, languages, posted_.notes), languages);
     if (runs()) {
       for (Link& link : language_.links) move_flags_into_place(link, *language_.known);
     }

@@ -76,7 +76,7 @@ TEST_P(Links, RunTheExamplesWithTheRealInterpreter) {
   const std::size_t start = posted.out.find("](https://");
   ASSERT_NE(start, std::string::npos) << posted.out << posted.err;
   const post::Link link =
-      post::decode_link(posted.out.substr(start + 2, posted.out.find(')', start) - start - 2));
+      post::decode_link(posted.out.substr(start + 2, posted.out.find(')', start) - start - 2), languages);
   EXPECT_EQ(link.code, row.code);
   EXPECT_NE(languages.find(link.language), nullptr) << link.language;
 

@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const auto& encoding : caddie::encoding_names()) caddie::read_source(text, encoding, true);
   for (const auto markup : {caddie::post::Markup::markdown, caddie::post::Markup::html}) {
     try {
-      caddie::post::answer_in(caddie::post::read_post(text, markup), languages);
+      caddie::post::answer_in(caddie::post::read_post(text, languages, markup), languages);
     } catch (const caddie::InputError&) {
       continue;  // A refusal is a right outcome; only a crash or another exception is a fault.
     }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "post/post.hpp"
+#include "post/shipped_languages.hpp"
 #include "support/expect.hpp"
 
 namespace caddie::testing {
@@ -19,7 +20,7 @@ TEST(Html, ReadsAPostWithNoBlankLines) {
       "<pre class=\"lang-pl prettyprint-override\"><code>a&lt;\r\n\tb\r\n</code></pre>\r\n"
       "<p><a href=\"https://ato.pxeger.com/run?L=x&amp;1=AA\">Try</a></p><pre><code>notes</code></pre>"
       "<h2>Older, 9 bytes</h2><pre><code>older</code></pre>",
-      post::Markup::html);
+      shipped_languages(), post::Markup::html);
   EXPECT_EQ(post.header.language, "Perl 5");
   EXPECT_THAT(post.header.flags, ElementsAre("-p"));
   EXPECT_EQ(post.header.claim.value_or(post::Claim{}).size, 5);

@@ -1,7 +1,9 @@
 #include "post/link.hpp"
 
+#include "post/shipped_languages.hpp"
 #include "support/expect.hpp"
 #include "support/links.hpp"
+#include "support/scratch.hpp"
 
 namespace caddie::testing {
 namespace {
@@ -45,7 +47,7 @@ TEST(Link, DecodesEachFormat) {
   };
   for (const Row& row : rows) {
     SCOPED_TRACE(row.url);
-    const post::Link link = post::decode_link(row.url);
+    const post::Link link = post::decode_link(row.url, shipped_languages());
     EXPECT_EQ(std::tie(link.language, link.header, link.code, link.footer, link.flags),
               std::tie(row.language, row.header, row.code, row.footer, row.flags));
   }
@@ -69,29 +71,45 @@ TEST(Link, GivesTheInputAndArguments) {
                                                               "", "utf-8", R"(["x","12"])", "aW4", "base64"}),
        }) {
     SCOPED_TRACE(url);
-    const post::Link link = post::decode_link(url);
+    const post::Link link = post::decode_link(url, shipped_languages());
     EXPECT_EQ(link.language + ' ' + link.code + ' ' + link.input, "dc ?p in");
     EXPECT_THAT(link.arguments, ElementsAre("x", "12"));
   }
-  EXPECT_FALSE(post::is_permalink("http://dc.tryitonline.net/"));
+  EXPECT_FALSE(post::is_permalink("http://dc.tryitonline.net/", shipped_languages()));
 }
 
 TEST(Link, ReadsThoseOfALanguagesOwnSite) {
-  const post::Link vyxal =
-      post::decode_link("https://vyxal.pythonanywhere.com/?v=1#WyJBcyIsIiIsIsm+IiwiIiwiNSJd");
+  const post::Link vyxal = post::decode_link(
+      "https://vyxal.pythonanywhere.com/?v=1#WyJBcyIsIiIsIsm+IiwiIiwiNSJd", shipped_languages());
   EXPECT_EQ(vyxal.language + ' ' + vyxal.code + ' ' + vyxal.input, "vyxal ɾ 5");
   EXPECT_THAT(vyxal.flags, ElementsAre("s"));
-  const post::Link japt =
-      post::decode_link("https://ethproductions.github.io/japt/?v=1.4.6&code=9QF4&input=NQ==");
+  const post::Link japt = post::decode_link(
+      "https://ethproductions.github.io/japt/?v=1.4.6&code=9QF4&input=NQ==", shipped_languages());
   EXPECT_EQ(japt.language + ' ' + japt.code, "japt õ\x01x");
-  EXPECT_FALSE(post::is_permalink("https://ethproductions.github.io/cubix/?code=9QF4"));
-  EXPECT_FALSE(post::is_permalink("https://vyxal.pythonanywhere.com/#"));
+  EXPECT_FALSE(post::is_permalink("https://ethproductions.github.io/cubix/?code=9QF4", shipped_languages()));
+  EXPECT_FALSE(post::is_permalink("https://vyxal.pythonanywhere.com/#", shipped_languages()));
+}
+
+TEST(Link, ADefinitionSaysWhichSitesAreItsOwn) {
+  const Scratch scratch;
+  scratch.write("putt.yaml", R"(links: [{sites: Putt.example/Try, data: 'src=\K[^&]*', layout: code}])");
+  scratch.write("japt.yaml", "name: My Japt\n");
+  const Languages languages({scratch.path()});
+  const post::Link link = post::decode_link("https://www.putt.example/try?src=P3A%3D&v=2", languages);
+  EXPECT_EQ(link.language + ' ' + link.code, "putt ?p");
+  EXPECT_FALSE(post::is_permalink("https://putt.example/docs?src=P3A", languages));
+  EXPECT_TRUE(post::is_permalink("https://ethproductions.github.io/japt/?code=9QF4", languages));
+
+  scratch.write("putt.yaml", "links:\n  - {sites: putt.example, data: a, layout: zip}\n");
+  EXPECT_THAT(refusal([&] { Languages({scratch.path()}); }), HasSubstr(R"(putt.yaml:2: "layout" must be)"));
 }
 
 TEST(Link, RefusesWhatIsDamagedOrTooLarge) {
   const std::string whole = packed(tio, "c\xFF\xFFint main() { return 0; }\xFF\xFF");
   for (std::size_t size = tio.size(); size < whole.size(); ++size) {
-    EXPECT_THAT(refusal([&] { post::decode_link(whole.substr(0, size)); }), HasSubstr("damaged")) << size;
+    EXPECT_THAT(refusal([&] { post::decode_link(whole.substr(0, size), shipped_languages()); }),
+                HasSubstr("damaged"))
+        << size;
   }
   const std::vector<std::pair<std::string, std::string>> rows{
       {std::string(tio) + "!!!!", "not base64"},
@@ -106,7 +124,7 @@ TEST(Link, RefusesWhatIsDamagedOrTooLarge) {
       {"https://tio.run.example/##AA", "not a TIO or ATO link"},
   };
   for (const auto& row : rows)
-    EXPECT_THAT(refusal([&] { post::decode_link(row.first); }), HasSubstr(row.second));
+    EXPECT_THAT(refusal([&] { post::decode_link(row.first, shipped_languages()); }), HasSubstr(row.second));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "post/markdown.hpp"
+#include "post/shipped_languages.hpp"
 #include "support/expect.hpp"
 
 namespace caddie::testing {
@@ -78,7 +79,8 @@ TEST(Post, ReadsHeadersAsTheyAreWritten) {
   for (const Row& row : rows) {
     SCOPED_TRACE(row.header);
     const post::Post post = post::read_post(
-        row.header + "\n\n<!-- language: lang-x -->\n\n    code\n\n# Ungolfed, 99 bytes\n\n    more\n");
+        row.header + "\n\n<!-- language: lang-x -->\n\n    code\n\n# Ungolfed, 99 bytes\n\n    more\n",
+        shipped_languages());
     EXPECT_EQ(post.header.language, row.language);
     EXPECT_EQ(post.header.claim.value_or(post::Claim{}).size, row.size);
     EXPECT_EQ(join(post.header.flags, " "), row.flags);
@@ -88,18 +90,25 @@ TEST(Post, ReadsHeadersAsTheyAreWritten) {
 }
 
 TEST(Post, TakesWhatThereIs) {
-  EXPECT_FALSE(post::read_post("# Python 3\n\n    a").header.claim);
-  EXPECT_EQ(post::read_post("# GolfScript, 2 characters").header.claim.value_or(post::Claim{}).unit,
+  EXPECT_FALSE(post::read_post("# Python 3\n\n    a", shipped_languages()).header.claim);
+  EXPECT_EQ(post::read_post("# GolfScript, 2 characters", shipped_languages())
+                .header.claim.value_or(post::Claim{})
+                .unit,
             Scoring::chars);
-  EXPECT_EQ(post::read_post("# dc, 2 bytes\n\n`?p`\n").blocks.at(0), "?p");
-  EXPECT_EQ(post::read_post("# dc, 2 bytes\n\nUse `?` and `p`\n").blocks.size(), 0);
-  EXPECT_THAT(post::read_post("# dc, 3 bytes\r\r    ?\r    p\r").blocks, ElementsAre("?\np"));
-  EXPECT_EQ(post::read_post("```lang-js\na\n```").highlighting, "js");
-  EXPECT_THAT(post::read_post("# Perl, 1 byte (ISO 8859-1)").encodings, ElementsAre("latin-1"));
-  EXPECT_THAT(post::read_post("# PHP, 1 byte\nSaved as IBM 850.").encodings, ElementsAre("cp850"));
-  EXPECT_THAT(post::read_post("# PHP, 1 byte\nIn Windows-1252.").encodings, ElementsAre("cp1252"));
-  EXPECT_THAT(post::read_post("# PHP, 1 byte (code page 437)").encodings, ElementsAre("cp437"));
-  EXPECT_THAT(refusal([] { post::read_post("\xFF\xFE#"); }), HasSubstr("UTF-16"));
+  EXPECT_EQ(post::read_post("# dc, 2 bytes\n\n`?p`\n", shipped_languages()).blocks.at(0), "?p");
+  EXPECT_EQ(post::read_post("# dc, 2 bytes\n\nUse `?` and `p`\n", shipped_languages()).blocks.size(), 0);
+  EXPECT_THAT(post::read_post("# dc, 3 bytes\r\r    ?\r    p\r", shipped_languages()).blocks,
+              ElementsAre("?\np"));
+  EXPECT_EQ(post::read_post("```lang-js\na\n```", shipped_languages()).highlighting, "js");
+  EXPECT_THAT(post::read_post("# Perl, 1 byte (ISO 8859-1)", shipped_languages()).encodings,
+              ElementsAre("latin-1"));
+  EXPECT_THAT(post::read_post("# PHP, 1 byte\nSaved as IBM 850.", shipped_languages()).encodings,
+              ElementsAre("cp850"));
+  EXPECT_THAT(post::read_post("# PHP, 1 byte\nIn Windows-1252.", shipped_languages()).encodings,
+              ElementsAre("cp1252"));
+  EXPECT_THAT(post::read_post("# PHP, 1 byte (code page 437)", shipped_languages()).encodings,
+              ElementsAre("cp437"));
+  EXPECT_THAT(refusal([] { post::read_post("\xFF\xFE#", shipped_languages()); }), HasSubstr("UTF-16"));
 }
 
 TEST(Post, FindsThePermalink) {
@@ -107,7 +116,9 @@ TEST(Post, FindsThePermalink) {
   for (const std::string& markup :
        {"[Try](" + link + " \"title\")", "[Try][TIO-a]\n\n[TIO-a]: " + link, "<" + link + ">",
         "See " + link + ".", "<a href=\"" + link + "\">Try</a>"}) {
-    EXPECT_EQ(post::read_post("# [Jelly](https://tio.run/#jelly), 1 byte\n\n" + markup).links.at(0), link)
+    EXPECT_EQ(post::read_post("# [Jelly](https://tio.run/#jelly), 1 byte\n\n" + markup, shipped_languages())
+                  .links.at(0),
+              link)
         << markup;
   }
 }
@@ -134,7 +145,7 @@ TEST(Post, SurvivesDeepNesting) {
   for (const std::string piece : {">", "[", "- ", "<s>", "*a ", "<a "}) {
     std::string text;
     for (int i = 0; i < 20'000; ++i) text += piece;
-    EXPECT_EQ(post::read_post("# C, 1 byte\n\n    a\n\n" + text).blocks.at(0), "a");
+    EXPECT_EQ(post::read_post("# C, 1 byte\n\n    a\n\n" + text, shipped_languages()).blocks.at(0), "a");
   }
 }
 

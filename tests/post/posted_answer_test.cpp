@@ -25,8 +25,8 @@ class PostedAnswerTest : public ::testing::Test {
 
   post::PostedAnswer read(const std::string& header, const std::string& block, const std::string& rest = {},
                           bool is_quine = false) const {
-    return post::answer_in(post::read_post("# " + header + "\n```\n" + block + "\n```\n" + rest), languages,
-                           is_quine);
+    return post::answer_in(post::read_post("# " + header + "\n```\n" + block + "\n```\n" + rest, languages),
+                           languages, is_quine);
   }
 
   Scratch scratch;
@@ -129,7 +129,8 @@ TEST_F(PostedAnswerTest, FindsTheFlags) {
 }
 
 TEST_F(PostedAnswerTest, IsInDoubtWhereItsVersionMayNotBeTheOneThatRuns) {
-  const post::Post post = post::read_post("# Putt, 3 bytes\n```\nabc\n```\n" + tio_link({"putt", "", "abc"}));
+  const post::Post post =
+      post::read_post("# Putt, 3 bytes\n```\nabc\n```\n" + tio_link({"putt", "", "abc"}), languages);
   const auto doubt = [&] { return post::answer_in(post, Languages({scratch.path()}), false).doubt; };
   EXPECT_EQ(doubt(), "");
   scratch.write("putt1.yaml", "{tool: sh, run: ['{tool}'], dialect: {changes_often: true}}");
@@ -215,11 +216,13 @@ TEST_F(PostedAnswerTest, GrantsACodePageOnlyToAnUnknownLanguage) {
 }
 
 TEST_F(PostedAnswerTest, FindsCodeThatIsQuotedInASentence) {
-  EXPECT_EQ(post::answer_in(post::read_post("# Putt\n# 5 bytes\nGiven `n`, run `n*n+1`."), languages)
-                .answer.program(),
-            "n*n+1");
-  EXPECT_EQ(post::answer_in(post::read_post("# Putt\n# 1 byte\n\n    n"), languages).answer.language_id,
-            "putt");
+  EXPECT_EQ(
+      post::answer_in(post::read_post("# Putt\n# 5 bytes\nGiven `n`, run `n*n+1`.", languages), languages)
+          .answer.program(),
+      "n*n+1");
+  EXPECT_EQ(
+      post::answer_in(post::read_post("# Putt\n# 1 byte\n\n    n", languages), languages).answer.language_id,
+      "putt");
 }
 
 TEST_F(PostedAnswerTest, TakesAnotherEncodingOnlyWhereThePostMeansIt) {

@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/install.hpp"
 #include "base/regex.hpp"
 #include "corpus/yaml.hpp"
-#include "exchange/templates.hpp"
 
 namespace caddie::exchange::kattis {
 namespace {
 
 std::vector<PackageLanguage> read_languages() {
-  const std::string name = "kattis/languages.yaml";
-  const YamlNode root = parse_yaml(templates().at(name), name);
+  const YamlNode root = load_yaml(data_folder() / "languages/kattis/codes.yaml");
   std::vector<PackageLanguage> languages;
   for (const YamlNode& item : root.list()) {
     PackageLanguage& language = languages.emplace_back(

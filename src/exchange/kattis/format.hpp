@@ -18,7 +18,7 @@ struct PackageLanguage {
   std::string shebang;     ///< A word that selects this language in a first line that starts with #!.
   bool validates = false;  ///< Whether 2025-09 lets a validator be written in it.
 
-  // How a package's judge builds and starts a submission: see languages.yaml.
+  // How a package's judge builds and starts a submission: see languages/kattis/codes.yaml.
   std::vector<std::string> compile;
   std::vector<std::string> run;
   std::string opening;
