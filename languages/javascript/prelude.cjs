@@ -41,4 +41,13 @@ for (const [name, value] of Object.entries(shell)) {
   Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
 }
 
+// In V8's shell, and so on code.golf, a program is a script and `arguments` is an array of its arguments.
+const runAsModule = require.extensions['.js'];
+require.extensions['.cjs'] = (loaded, path) => {
+  const source = loaded.id === '.' ? readFileSync(path, 'utf8') : '';
+  if (!/\barguments\b(?!\.callee)/.test(source)) return runAsModule(loaded, path);
+  Object.assign(globalThis, { arguments: process.argv.slice(2), require: loaded.require.bind(loaded) });
+  return require('vm').runInThisContext(source, path);
+};
+
 module.exports = { output, writeAll };

@@ -3,8 +3,9 @@ import os
 import sys
 
 from driver_loader import Answer
+from driver_state import StateWatch
 from driver_syntax import describe_syntax_error
-from driver_values import arity, decode, encode, error_text, is_lazy, keep_builtins, quote, take
+from driver_values import arity, decode, encode, encode_plain, error_text, is_lazy, keep_builtins, quote, take
 
 try:
     import _signal as signal  # type: ignore  # `signal` imports `enum`, which would slow the start.
@@ -51,9 +52,11 @@ def is_truthy(value):
 
 def describe_result(value, request):
     # type: (Any, Dict[str, Any]) -> str
-    reply = '{"truthy":%s' % ("true" if is_truthy(value) else "false")
+    reply = '"truthy":%s' % ("true" if is_truthy(value) else "false")
     if request.get("ignore_value"):
         reply += ',"value":null'
+    elif request.get("plain"):
+        reply += ',"value":' + encode_plain(value)
     elif "take" in request and is_lazy(value):
         items, has_more = take(value, request["take"])
         reply += ',"value":' + items + ',"more":true' * has_more
@@ -61,7 +64,7 @@ def describe_result(value, request):
         reply += ',"value":' + encode(value)
     if request.get("arguments"):
         reply += ',"arguments":[%s]' % ",".join(map(encode, sum(request["calls"], [])))
-    return reply + "}"
+    return reply
 
 
 class Driver(object):
@@ -99,6 +102,7 @@ class Driver(object):
         if self.names is None:
             self.names = self.answer.function_names(scope, decode(self.load_request).get("entry"))
         self.functions = [scope[name] for name in self.names]
+        self.state = StateWatch(scope, self.answer.code.co_names)
         return scope
 
     def list_functions(self):
@@ -122,7 +126,8 @@ class Driver(object):
         value = self.functions[request["function"]]
         for arguments in request["calls"]:
             value = value(*arguments)
-        return describe_result(value, request)
+        members = describe_result(value, request)
+        return "{%s%s}" % (members, ',"stateless":true' * self.state.is_unchanged())
 
     def respond(self, line):
         # type: (bytes) -> str

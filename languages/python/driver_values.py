@@ -134,6 +134,8 @@ def encode_items(items, depth, room):
     room[0] -= len(items)
     if room[0] < 0 or depth > MAX_DEPTH:
         raise ValueError("the result is too large, or holds itself")
+    if set(map(type, items)) == {int} and max(map(abs, items)).bit_length() <= MAX_INTEGER_BITS:
+        return list(map(str, items))  # Several times faster, for a grid's rows.
     return [encode_value(item, depth + 1, room) for item in items]
 
 
@@ -192,6 +194,26 @@ def encode(value):
         return encode_value(value, 0, [MAX_ITEMS])
     except Exception as error:
         return unreadable(error)
+
+
+def name_of_type(value):
+    # type: (Any) -> Dict[str, Any]
+    kind = type(value).__name__
+    return {"$fraction": [value.numerator, value.denominator]} if kind == "Fraction" else {"$": kind}
+
+
+write_json = _json.make_encoder(None, name_of_type, quote, None, ":", ",", False, False, False)  # type: Any
+
+
+def encode_plain(value):
+    # type: (Any) -> str
+    """As `json` takes it, so an iterator, a set or an array does not stand for a list."""
+    try:
+        text = "".join(write_json(value, 0))
+    except Exception as error:
+        return unreadable(error)
+    has_large_float = "e+" in text and '{"$":' not in text
+    return encode(value) if has_large_float else text
 
 
 def is_lazy(value):

@@ -1,12 +1,13 @@
 #include "audit/auditor.hpp"
 
 #include <algorithm>
-#include <mutex>
 
 #include "base/parallel.hpp"
 #include "cases/fresh.hpp"
 #include "cases/inputs.hpp"
 #include "lab/minimize.hpp"
+#include "run/cpu_budget.hpp"
+#include "run/share_cores.hpp"
 
 namespace caddie::audit {
 namespace {
@@ -26,19 +27,17 @@ std::string doubt_about(const post::PostedAnswer& posted, const Challenge& chall
 }  // namespace
 
 Auditor::Auditor(const plan::Plan& plan, const Languages& languages, run::Settings settings,
-                 const batch::ResumeFolder* resume)
+                 const batch::ResumeFolder* resume, double post_seconds)
     : plan_(plan),
       languages_(languages),
       settings_(std::move(settings)),
-      cores_(settings_.jobs),
-      resume_(resume) {
-  settings_.jobs = 1;
-}
+      resume_(resume),
+      post_seconds_(post_seconds) {}
 
 void Auditor::read(const std::vector<post::ThreadPost>& thread) {
   posts_.assign(thread.size(), {});
   answers_.assign(thread.size(), std::nullopt);
-  each_in_parallel(thread.size(), cores_, [&](std::size_t index) { read_one(thread[index], index); });
+  each_in_parallel(thread.size(), settings_.jobs, [&](std::size_t index) { read_one(thread[index], index); });
 }
 
 void Auditor::read_one(const post::ThreadPost& source, std::size_t index) {
@@ -76,15 +75,14 @@ void Auditor::read_one(const post::ThreadPost& source, std::size_t index) {
 }
 
 void Auditor::judge(const std::function<void(std::size_t)>& done) {
-  std::mutex reporting;
-  each_in_parallel(posts_.size(), cores_, [&](std::size_t index) {
-    if (const std::optional<post::PostedAnswer>& posted = answers_[index]) judge_one(*posted, posts_[index]);
-    const std::lock_guard lock(reporting);
-    done(index);
-  });
+  const auto judge_post = [&](std::size_t index, const run::Settings& settings) {
+    if (const std::optional<post::PostedAnswer>& posted = answers_[index])
+      judge_one(*posted, posts_[index], settings);
+  };
+  run::share_cores(posts_.size(), settings_, judge_post, done);
 }
 
-void Auditor::judge_one(const post::PostedAnswer& posted, AuditedPost& post) {
+void Auditor::judge_one(const post::PostedAnswer& posted, AuditedPost& post, const run::Settings& settings) {
   const Answer& answer = posted.answer;
   const std::string fingerprint = resume_ != nullptr ? plan_.fingerprint(answer, settings_, {}) : "";
   const auto kept = [&](const std::string& key) {
@@ -95,7 +93,9 @@ void Auditor::judge_one(const post::PostedAnswer& posted, AuditedPost& post) {
     ++resumed_;
   } else {
     try {
-      post.result = plan_.judge(answer, settings_).result;
+      run::Settings budgeted = settings;
+      budgeted.budget = std::make_shared<run::CpuBudget>(post_seconds_);
+      post.result = plan_.judge(answer, budgeted).result;
     } catch (const InputError& error) {
       post.result = plan_.unjudged(answer, Verdict::judge_error, error.what());
     }
@@ -115,16 +115,17 @@ void Auditor::judge_one(const post::PostedAnswer& posted, AuditedPost& post) {
   if (shrunk.verdict != post.result.verdict) {
     shrunk = post.result;
     shrunk.failures.clear();
-    if (auto failure = shrink(answer, post.result)) shrunk.failures.push_back(std::move(*failure));
+    if (auto failure = shrink(answer, post.result, settings)) shrunk.failures.push_back(std::move(*failure));
     if (resume_ != nullptr) resume_->keep(key, shrunk);
   }
   if (!shrunk.failures.empty()) post.counterexample = shrunk.failures.front();
 }
 
-std::optional<Failure> Auditor::shrink(const Answer& answer, const Result& result) const try {
+std::optional<Failure> Auditor::shrink(const Answer& answer, const Result& result,
+                                       const run::Settings& settings) const try {
   const Failure& known = result.failures.front();
   const Case failed = known.as_case();
-  lab::TestedAnswer tested(plan_.tools(), answer, settings_);
+  lab::TestedAnswer tested(plan_.tools(), answer, settings);
   const std::optional<Failure> again = tested.first_failure({&failed, 1});
   // Called in another way, it would be wrong for another reason.
   if (!again || tested.convention() != result.convention) return std::nullopt;

@@ -16,9 +16,9 @@ namespace caddie::audit {
 /// Reads and judges the posts of a thread. All that it is given must outlive it.
 class Auditor {
  public:
-  /// `resume` may be null.
+  /// `resume` may be null. `post_seconds` is the CPU time that one post may take over all its cases.
   Auditor(const plan::Plan& plan, const Languages& languages, run::Settings settings,
-          const batch::ResumeFolder* resume);
+          const batch::ResumeFolder* resume, double post_seconds);
 
   /// Reads every post, which takes no time, so that a table can be laid out before any is judged.
   void read(const std::vector<post::ThreadPost>& thread);
@@ -31,14 +31,15 @@ class Auditor {
 
  private:
   void read_one(const post::ThreadPost& source, std::size_t index);
-  void judge_one(const post::PostedAnswer& posted, AuditedPost& post);
-  std::optional<Failure> shrink(const Answer& answer, const Result& result) const;
+  void judge_one(const post::PostedAnswer& posted, AuditedPost& post, const run::Settings& settings);
+  std::optional<Failure> shrink(const Answer& answer, const Result& result,
+                                const run::Settings& settings) const;
 
   const plan::Plan& plan_;
   const Languages& languages_;
-  run::Settings settings_;  ///< Of one post, which gets one core.
-  unsigned cores_;
+  run::Settings settings_;
   const batch::ResumeFolder* resume_;
+  double post_seconds_;
   std::vector<AuditedPost> posts_;
   std::vector<std::optional<post::PostedAnswer>> answers_;  ///< For each post that has one to judge.
   std::atomic<std::size_t> resumed_ = 0;

@@ -21,6 +21,8 @@ bool shows_wrong_answer(const Failure& failure) {
 
 PostAssessment assess_post(const Result& result, const std::string& doubt) {
   if (result.verdict == Verdict::accepted) return {PostFinding::confirmed};
+  if (result.cause == Cause::budget)
+    return {PostFinding::unconfirmed, result.message + "; --post-budget gives it longer"};
   // It ran, and some case could not be judged.
   if (result.verdict == Verdict::unavailable && !result.convention.empty())
     return {PostFinding::unconfirmed, first_line_of(result.message)};

@@ -69,6 +69,11 @@ struct Reading {
   bool operator==(const Reading&) const = default;
 };
 
+/// An item on each line is a list's text under any rules.
+inline bool has_own_spelling(const Reading& reading) {
+  return reading.separator.value_or("\n") != "\n" || reading.preamble;
+}
+
 /// How an answer is called. A sidecar may leave any part unset; inference sets the rest.
 struct Convention {
   std::optional<Form> form;
@@ -90,6 +95,14 @@ inline bool has_site_defaults(const Challenge& challenge) {
   const auto is_grid = [](const Input& input) { return input.type.kind == Kind::grid; };
   return challenge.freedoms.io == Io::site &&
          std::none_of(challenge.inputs.begin(), challenge.inputs.end(), is_grid);
+}
+
+inline bool allows_function(const Freedoms& freedoms) {
+  return freedoms.io == Io::site || freedoms.io == Io::function;
+}
+
+inline bool requires_function(const Freedoms& freedoms) {
+  return freedoms.io == Io::function || !freedoms.entry.empty();
 }
 
 /// Whether those defaults reach the result: they do not where its very bytes are the task.

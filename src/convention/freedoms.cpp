@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "convention/convention.hpp"
+#include "convention/only_way.hpp"
 #include "model/json.hpp"
 
 namespace caddie::inline convention {
@@ -114,6 +114,11 @@ std::string rule::counting(const Challenge& challenge) {
                      alternatives(challenge.freedoms.indices, "and"));
 }
 
+std::string rule::named(const Challenge& challenge) {
+  return fmt::format("An answer is a function named {}, and the name is counted.",
+                     printable(challenge.freedoms.entry));
+}
+
 std::string rule::wrapper(const Challenge& challenge) {
   return challenge.freedoms.wrapper
              ? "A header or footer is allowed. It is shown, and a leaderboard counts it."
@@ -141,26 +146,25 @@ std::vector<std::string> freedom_sentences(const Challenge& challenge) {
     return std::any_of(challenge.inputs.begin(), challenge.inputs.end(),
                        [&](const Input& input) { return input.type.kind == kind; });
   };
-  const std::string no_error = "An answer that ends in an error is rejected, even after right output.";
-  if (challenge.freedoms.io == Io::strict) {
-    std::vector<std::string> sentences{std::string(rule::strict), rule::wrapper(challenge)};
-    if (!challenge.comparison.is_of_outcomes())
-      sentences.insert(sentences.begin() + 1, rule::output(challenge));
-    if (!challenge.freedoms.error_exit) sentences.push_back(no_error);
-    return sentences;
-  }
+  const Freedoms& freedoms = challenge.freedoms;
   std::vector<std::string> sentences;
-  if (has_site_defaults(challenge) && !challenge.inputs.empty())
-    sentences.emplace_back("Input and output may take any of Code Golf Stack Exchange's default forms.");
-  if (takes(Kind::grid))
-    sentences = {rule::shapes(challenge), rule::input_symbols(challenge), rule::positions(challenge)};
-  if (takes(Kind::grid) || takes(Kind::list) || takes(Kind::string))
-    sentences.push_back(rule::dimensions(challenge));
-  if (challenge.is_sequence || !challenge.freedoms.indices.empty())
-    sentences.push_back(rule::counting(challenge));
-  sentences.push_back(rule::output(challenge));
+  if (freedoms.io != Io::site) {
+    sentences.emplace_back(only_way_rule(challenge));
+  } else {
+    if (has_site_defaults(challenge) && !challenge.inputs.empty())
+      sentences.emplace_back("Input and output may take any of Code Golf Stack Exchange's default forms.");
+    if (takes(Kind::grid))
+      sentences = {rule::shapes(challenge), rule::input_symbols(challenge), rule::positions(challenge)};
+    if (takes(Kind::grid) || takes(Kind::list) || takes(Kind::string))
+      sentences.push_back(rule::dimensions(challenge));
+    if (challenge.is_sequence || !freedoms.indices.empty()) sentences.push_back(rule::counting(challenge));
+  }
+  if (!freedoms.entry.empty()) sentences.push_back(rule::named(challenge));
+  if (freedoms.io == Io::site || !challenge.comparison.is_of_outcomes())
+    sentences.push_back(rule::output(challenge));
   sentences.push_back(rule::wrapper(challenge));
-  if (!challenge.freedoms.error_exit) sentences.push_back(no_error);
+  if (!freedoms.error_exit)
+    sentences.emplace_back("An answer that ends in an error is rejected, even after right output.");
   return sentences;
 }
 

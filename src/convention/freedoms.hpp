@@ -29,6 +29,7 @@ std::string positions(const Challenge& challenge);
 std::string dimensions(const Challenge& challenge);
 std::string output(const Challenge& challenge);
 std::string counting(const Challenge& challenge);
+std::string named(const Challenge& challenge);
 std::string wrapper(const Challenge& challenge);
 std::string forbid(const Regex& regex);
 std::string require(const Regex& regex);
@@ -42,7 +43,6 @@ inline constexpr std::string_view no_code =
 inline constexpr std::string_view separator = "A separator is at most 4 bytes, with no letter or digit.";
 inline constexpr std::string_view no_operator = "A separator may not make the input an expression.";
 inline constexpr std::string_view encoding = "An answer is counted in an encoding that its language reads.";
-inline constexpr std::string_view strict = "An answer is a program that reads and prints the canonical text.";
 inline constexpr std::string_view entry = "An entry is the name of a function.";
 inline constexpr std::string_view flags =
     "Flags carry no code and name no file, unless the language allows one at its size.";

@@ -8,6 +8,7 @@
 #include "convention/arguments.hpp"
 #include "convention/compare.hpp"
 #include "convention/grid_result.hpp"
+#include "convention/only_way.hpp"
 #include "convention/renaming.hpp"
 #include "convention/terms_result.hpp"
 #include "model/fraction.hpp"
@@ -237,7 +238,9 @@ std::optional<std::string> Reader::output_of(const Case& asked, const Value& giv
     const auto grid = canonical_grid(type, encoding_->shape.value_or(Shape::text), given, values_.symbols());
     return grid ? std::optional(render_output(*grid, type)) : std::nullopt;
   }
-  auto value = decode(given, seen);
+  const bool must_be_native = challenge.freedoms.io == Io::function && challenge.has_typed_output &&
+                              !challenge.comparison.is_of_outcomes();
+  auto value = must_be_native ? as_declared(given, type, *dialect_) : decode(given, seen);
   if (value) value = view_->meaning(asked, std::move(*value));
   if (!value) return std::nullopt;
   if (challenge.comparison.is_of_outcomes()) {
@@ -266,6 +269,9 @@ Assessment Reader::assess_value(const Case& solved, const Value& given, const Ob
   const Challenge& challenge = view_->original();
   const std::string& expected = solved.output.value();
   const auto output = output_of(solved, given, seen);
+  if (!output && challenge.freedoms.io == Io::function)
+    return {.actual = to_json(given),
+            .note = "what it returned is no " + describe(unbounded(challenge.output))};
   if (!output) return {.actual = label_text(given)};
   const std::string& actual = *output;
   Match match;

@@ -33,7 +33,7 @@ Symbols fixed_outputs(const Challenge& challenge) {
   const Comparison& comparison = challenge.comparison;
   Symbols symbols = canonical_outputs(challenge, sense_of(challenge, {}));
   std::erase_if(symbols, [&](const auto& symbol) {
-    if (challenge.freedoms.io == Io::strict) return false;
+    if (challenge.freedoms.io != Io::site) return false;
     if (comparison.mode == Mode::truthy) return comparison.either_order;
     if (!comparison.is_of_outcomes()) return challenge.freedoms.output_symbols;
     return std::find(comparison.fixed.begin(), comparison.fixed.end(), symbol.first) ==

@@ -8,6 +8,7 @@
 #include "convention/arguments.hpp"
 #include "convention/freedoms.hpp"
 #include "convention/grid_rules.hpp"
+#include "convention/only_way.hpp"
 #include "convention/renaming.hpp"
 #include "convention/view.hpp"
 
@@ -25,11 +26,6 @@ bool is_name(std::string_view entry) {
       entry.size() <= 4 && entry.find_first_not_of(R"(!#$%&*+-./:<=>?@\^|~)") == entry.npos;
   const std::string_view word = entry.substr(0, entry.find_last_not_of('\'') + 1);
   return is_symbols || (entry.size() <= 64 && std::all_of(word.begin(), word.end(), is_letter));
-}
-
-/// An item on each line is a list's text under any rules.
-bool has_own_spelling(const Reading& reading) {
-  return reading.separator.value_or("\n") != "\n" || reading.preamble;
 }
 
 Violation separator_violation(const std::optional<std::string>& separator) {
@@ -163,19 +159,13 @@ Violation view_violation(const Challenge& challenge, const Convention& conventio
 
 }  // namespace
 
-bool is_canonical_program(const Convention& convention) {
-  const auto arguments = convention.arguments.value_or(std::vector<Argument>());
-  const Reading& reading = convention.result;
-  return convention.form != Form::function && convention.via != Via::arguments && !convention.terms &&
-         !convention.base && std::all_of(arguments.begin(), arguments.end(), is_plain) &&
-         reading.from.value_or(Channel::standard_output) == Channel::standard_output && !reading.by &&
-         !has_own_spelling(reading) && (reading.as.value_or("text") == "text" || reading.as == "value");
-}
-
 Violation convention_violation(const Challenge& challenge, const Dialect& dialect,
                                const Convention& convention) {
-  if (challenge.freedoms.io == Io::strict && !is_canonical_program(convention))
-    return breach("it is a function, or has its own way in or out", rule::strict);
+  if (challenge.freedoms.io != Io::site && !keeps_to_only_way(challenge, convention))
+    return breach("it is called in another way", only_way_rule(challenge));
+  const std::string& entry = challenge.freedoms.entry;
+  if (!entry.empty() && (convention.form == Form::program || convention.entry.value_or(entry) != entry))
+    return breach("its sidecar makes it a program, or names another function", rule::named(challenge));
   if (convention.entry && !is_name(*convention.entry))
     return breach("the entry is " + quote(*convention.entry), rule::entry);
   if (auto violation = view_violation(challenge, convention)) return violation;

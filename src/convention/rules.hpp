@@ -12,7 +12,4 @@ namespace caddie::inline convention {
 std::optional<std::string> convention_violation(const Challenge& challenge, const Dialect& dialect,
                                                 const Convention& convention);
 
-/// Whether the parts that are set are those of a program that reads and prints the canonical text.
-bool is_canonical_program(const Convention& convention);
-
 }  // namespace caddie::inline convention

@@ -28,6 +28,19 @@ std::vector<Case> in_probing_order(std::span<const Case> examples) {
   return sorted;
 }
 
+/// A function is called again on the examples, to see that it can be. A slow one is spared that, as far as
+/// other cases can show it.
+std::size_t calls_not_repeated(const Problem& problem, std::span<const Observation> seen) {
+  using namespace std::chrono_literals;
+  constexpr std::size_t calls_that_show_reuse = 8;
+  if (std::ranges::all_of(seen, &Observation::is_stateless)) return seen.size();
+  // Each of these calls loaded the source anew.
+  const auto slow = problem.dialect().starts_slowly ? 50ms : 5ms;
+  const auto is_slow = [&](const Observation& one) { return one.cpu >= slow; };
+  if (2 * std::ranges::count_if(seen, is_slow) <= std::ssize(seen)) return 0;
+  return std::min(seen.size(), problem.cases.size() - std::min(problem.cases.size(), calls_that_show_reuse));
+}
+
 }  // namespace
 
 Attempts::Attempts(const Problem& problem, Prober& prober)
@@ -133,8 +146,9 @@ Known Attempts::known(const Attempt& attempt) const {
   const auto add = [&](std::size_t example, const Observation& seen) {
     if (const auto posed = attempt.view->pose(examples_[example])) known.emplace(posed->input, seen);
   };
-  // A function is called again, to see that it can be.
-  for (std::size_t i = 0; !attempt.is_function() && i < attempt.seen.size(); ++i) {
+  const std::size_t count =
+      attempt.is_function() ? calls_not_repeated(problem_, attempt.seen) : attempt.seen.size();
+  for (std::size_t i = 0; i < count; ++i) {
     if (attempt.seen[i].limit != Verdict::time_limit) add(i, attempt.seen[i]);
   }
   if (attempt.stuck && attempt.stuck_at == Patience::full) add(attempt.seen.size(), *attempt.stuck);

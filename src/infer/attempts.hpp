@@ -62,6 +62,7 @@ class Attempts {
   void add_example(const Case& example) { examples_.push_back(example); }
   bool is_complete(const Attempt& attempt) const { return attempt.seen.size() == examples_.size(); }
 
+  double time_left() const { return prober_.time_left(); }
   /// Runs it on its next example. Gives false if it gets stuck.
   bool step(Attempt& attempt, Patience patience);
   /// Runs each on its next example at once, for `step` to find.

@@ -80,9 +80,8 @@ double score_of_guess(double bits, double form, int oddity, std::size_t rivals) 
 double bits_needed(const Challenge& challenge) {
   constexpr int late_oddity = 2;
   constexpr std::size_t late_rivals = 15;
-  return score_to_show - (challenge.freedoms.io == Io::strict
-                              ? score_of_guess(0, 1, 0, 0)
-                              : score_of_guess(0, 1, late_oddity, late_rivals));
+  return score_to_show - (challenge.freedoms.io != Io::site ? score_of_guess(0, 1, 0, 0)
+                                                            : score_of_guess(0, 1, late_oddity, late_rivals));
 }
 
 }  // namespace caddie::infer

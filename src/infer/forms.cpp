@@ -14,7 +14,7 @@ bool may_be_function(const Challenge& challenge, const Answer& answer) {
   const std::string program = answer.program();
   const auto appears = [&](const std::string& hint) { return program.find(hint) != std::string::npos; };
   static const PosixRegex builtin_name("^[a-z][a-z0-9_.]{2,}$");
-  return answer.sidecar.convention.form != Form::program && challenge.freedoms.io != Io::strict &&
+  return answer.sidecar.convention.form != Form::program && allows_function(challenge.freedoms) &&
          !language.driver.empty() &&
          (language.function_hints.empty() || std::ranges::any_of(language.function_hints, appears) ||
           builtin_name.is_in(trim(program)));

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "convention/arguments.hpp"
+#include "convention/only_way.hpp"
 #include "infer/argument_lists.hpp"
 
 namespace caddie::infer {
@@ -42,6 +43,7 @@ std::vector<Guess> views(const Problem& problem) {
 
 /// Each view with each list of arguments that it takes.
 std::vector<Guess> with_arguments(const Problem& problem, Form form) {
+  if (problem.challenge.freedoms.io != Io::site) return {{only_convention(problem.challenge)}};
   const Convention& declared = problem.declared();
   std::vector<Guess> guesses;
   for (const Guess& view : views(problem)) {
@@ -118,7 +120,7 @@ void add_calls(const Problem& problem, const Function& function, const Guess& pl
   if (!declared.groups.empty() || (declared.curried == true && arguments.size() < 2))
     return add(true, declared.groups);
   if (declared.curried != true) add(false, {});
-  if (declared.curried == false) return;
+  if (declared.curried == false || problem.challenge.freedoms.io != Io::site) return;
   for (const auto& groups : groupings(arguments.size())) add(true, groups);
 }
 
@@ -195,12 +197,7 @@ bool has_same_call(Convention one, const Convention& other) {
 std::vector<Guess> program_guesses(const Problem& problem) {
   const Challenge& challenge = problem.challenge;
   const Convention& declared = problem.declared();
-  if (challenge.freedoms.io == Io::strict) {
-    return {{{.form = Form::program,
-              .via = Via::standard_input,
-              .arguments = std::vector<Argument>(challenge.inputs.size()),
-              .result = {.from = Channel::standard_output}}}};
-  }
+  if (challenge.freedoms.io != Io::site) return {{only_convention(challenge)}};
   std::vector<Guess> guesses;
   for (const auto& guess : with_arguments(problem, Form::program)) {
     if (declared.via != Via::arguments) add_by_stdin(problem, guess, guesses);

@@ -2,8 +2,9 @@
 // that passes them all is handed over to be judged, and a case that it then fails becomes an example.
 //
 // A wrong guess may hang, and a right one may be slow, so guesses wait in a queue that is gone through in
-// rounds. A round gives each some patience, and when so many have used it up, the rest wait for the next. All
-// budgets are counts, so that machines agree.
+// rounds. A round gives each some patience, and when so many have used it up, the rest wait for the next. The
+// budgets are counts, so that machines agree, and over them stands a limit on the CPU time of all the
+// guesses.
 #include "infer/inference.hpp"
 
 #include <algorithm>
@@ -24,15 +25,19 @@ struct Round {
   Patience patience;
   std::size_t function_stalls;
   std::size_t program_stalls;
+  double share;  ///< Of the time that is left when it begins.
 };
 
 constexpr std::array<Round, 5> rounds{{
-    {Patience::much, 1, 1},  // Most answers hang under no guess, and are found here however slow they are.
-    {Patience::least, 400, 40},  // A quick answer that hangs under many.
-    {Patience::little, 40, 14},
-    {Patience::much, 4, 2},
-    {Patience::full, 1, 1},  // Only here is a hang a time-limit.
+    {Patience::much, 1, 1, 1},  // Most answers hang under no guess, and are found here however slow they are.
+    {Patience::least, 400, 40, 0.5},  // A quick answer that hangs under many.
+    {Patience::little, 40, 14, 0.6},
+    {Patience::much, 4, 2, 1},
+    {Patience::full, 1, 1, 1},  // Only here is a hang a time-limit.
 }};
+
+/// A slow answer uses its time up in stalls, so the last round has this share of its own for those guesses.
+constexpr double time_for_the_slow = 2.0 / 3;
 
 struct GuessBudget {
   std::size_t functions;
@@ -70,6 +75,8 @@ class Search {
       return Nearest{.candidate = {attempts_.all()[0].guess.convention},
                      .errors = *complaint,
                      .syntax_error = complaint};
+    if (requires_function(problem_.challenge.freedoms) && forms_.loaded().functions.empty())
+      return Nearest{.failed_load = forms_.loaded().seen};
     for (const Round& round : rounds) {
       if (go_through_queue(round)) return std::nullopt;
     }
@@ -101,6 +108,9 @@ class Search {
   bool go_through_queue(const Round& round) {
     std::deque<Attempt*> waiting;
     stalls_ = 0;
+    const double time = prober_.time_left();
+    round_ends_at_ =
+        round.patience == Patience::full ? time - time_for_the_slow : std::max(time, 0.0) * (1 - round.share);
     while (true) {
       // The less likely form gets its turn when the likelier has had the quick rounds.
       if (queue_.empty() && !is_convinced_ && (round.patience == Patience::least || stalls_ == 0))
@@ -129,6 +139,8 @@ class Search {
 
   bool has_turn(const Attempt& attempt, const Round& round) const {
     if (candidates_ == most_candidates) return false;
+    const double time = prober_.time_left();
+    if (time <= round_ends_at_ || (time <= 0 && attempt.state == State::untried)) return false;
     if (attempt.state == State::stalled && attempt.stuck_at >= round.patience) return false;
     const bool is_function = attempt.is_function();
     const bool is_spent = is_function ? left_.functions == 0 || is_wrongly_curried(attempt.guess.convention)
@@ -199,6 +211,7 @@ class Search {
         // Fitting each longer start anew would take time in the square of the examples.
         const bool is_due = attempt.seen.size() <= 4 || std::has_single_bit(attempt.seen.size());
         if (is_due && std::ranges::none_of(attempts_.fitting(attempt).fits(), passes_so_far)) return;
+        if (is_due && problem_.on_passing) problem_.on_passing(attempt.seen.size());
       }
       if (!attempts_.step(attempt, patience)) return;
     }
@@ -322,7 +335,8 @@ class Search {
   std::optional<double> bits_of_all_cases_;
   std::multiset<CallPattern> gave_function_;
   std::set<CallPattern> gave_value_;
-  std::size_t stalls_ = 0;  ///< In this round.
+  std::size_t stalls_ = 0;    ///< In this round.
+  double round_ends_at_ = 0;  ///< When this much time is left.
   std::size_t chances_ = 0;
   std::size_t candidates_ = 0;
   std::size_t functions_tried_ = 0;

@@ -41,6 +41,7 @@ struct Nearest {
   std::string errors;  ///< All that the usual guesses ended in.
   std::string remark;  ///< What else to know, as a sentence or two.
   std::optional<std::string> syntax_error;
+  std::optional<Observation> failed_load;  ///< It gave no function, and the challenge requires one.
 };
 
 /// Works out how an answer is called. Gives nothing if `confirm` ended the search.

@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t most_looked_at = 32;
 constexpr std::size_t most_contenders = 4;
 constexpr std::size_t extra_examples = 48;
+/// What this look may take once the search has had all the time for guesses, as a share of it.
+constexpr double overtime = 0.25;
 constexpr std::size_t longest_sample_of_stdout = 2000;
 
 using Standing = Nearest::Standing;
@@ -58,7 +60,7 @@ bool gave_result(const Attempt& attempt) {
 
 bool can_go_on(const Attempts& attempts, const Attempt& attempt, Patience patience) {
   return !attempts.is_complete(attempt) && !(attempt.stuck && attempt.stuck_at >= patience) &&
-         !attempt.hit_limit() && !attempt.misfits();
+         !attempt.hit_limit() && !attempt.misfits() && attempts.time_left() > -overtime;
 }
 
 /// Those whose results say anything for them, the best first.

@@ -32,6 +32,8 @@ class Prober {
 
   /// An observation of every channel for each probe, with no state kept from any other.
   virtual std::vector<Observation> probe(std::span<const Probe> probes, Patience patience) = 0;
+  /// The share of the time for guesses that is left. It may go below 0.
+  virtual double time_left() const = 0;
   /// How many programs it can run at once.
   virtual std::size_t width() const = 0;
 };

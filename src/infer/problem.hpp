@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "answer/answer.hpp"
@@ -21,6 +22,8 @@ struct Problem {
   std::optional<Channel> own_program_channel;
   /// The convention under which it passed before its last edit, if that is known.
   std::optional<Convention> last_passed;
+  /// Told now and then how many examples a guess has passed.
+  std::function<void(std::size_t)> on_passing;
 
   const Dialect& dialect() const { return answer.language->dialect; }
   const Convention& declared() const { return answer.sidecar.convention; }

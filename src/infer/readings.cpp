@@ -189,7 +189,7 @@ Readings likely_readings(const Problem& problem, const View& view, const Convent
       if (pass > 0 && given == before) break;
       const Readings more = challenge.comparison.is_of_outcomes() ? senses(challenge, reading)
                             : challenge.output.kind == Kind::grid ? grid_shapes(challenge, reading, given)
-                            : reading.from == Channel::exit_code
+                            : reading.from == Channel::exit_code || challenge.freedoms.io == Io::function
                                 ? Readings{reading}
                                 : spellings_of(problem, view, reading, examples, given);
       all.insert(all.end(), more.begin(), more.end());

@@ -156,8 +156,11 @@ bool Grader::record(Grades& grades, std::span<const Case> cases, std::size_t ind
     if (assessment.right && !is_function()) isolation = run::Isolation::cold;
   }
   const Observation& seen = again ? *again : first;
-  grades.cpu_seconds += std::chrono::duration<double>(seen.cpu).count();
+  const double seconds = std::chrono::duration<double>(seen.cpu).count();
+  grades.cpu_seconds += seconds;
+  grades.slowest_seconds = std::max(grades.slowest_seconds, seconds);
   grades.peak_memory_bytes = std::max(grades.peak_memory_bytes, seen.peak_memory_bytes);
+  grades.is_stateless = grades.is_stateless && seen.is_stateless;
   if (grades.run_as.empty()) grades.run_as = seen.run_as;
   const Grades::Excused excused{index, assessment.obstacle, assessment.cause};
   if (assessment.right) {
@@ -193,7 +196,7 @@ Grades Grader::grade(std::span<const Case> cases, run::Isolation& isolation, con
               if (options.stop.stop_requested()) throw JudgeError("the judging was stopped");
               const std::size_t index = start + offset;
               const bool goes_on = record(grades, cases, index, seen, isolation, options);
-              if (options.progress) options.progress(index + 1, cases.size());
+              if (options.progress && goes_on) options.progress(index + 1, cases.size());
               if (goes_on && isolation != swept) next = index + 1;
               return goes_on && isolation == swept;
             });

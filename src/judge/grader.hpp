@@ -25,9 +25,11 @@ struct Grades {
   std::optional<Excused> set_aside;   ///< The smallest case that it could not be given, or could not answer.
   std::vector<Excused> out_of_reach;  ///< Terms that are too far on.
   bool needs_liberty =
-      false;           ///< An output is right only by the looseness of a pasted question's comparison.
-  std::string run_as;  ///< As `Observation` has it.
+      false;                 ///< An output is right only by the looseness of a pasted question's comparison.
+  std::string run_as;        ///< As `Observation` has it.
+  bool is_stateless = true;  ///< No call left anything behind.
   double cpu_seconds = 0;
+  double slowest_seconds = 0;
   std::size_t peak_memory_bytes = 0;
 };
 

@@ -72,7 +72,9 @@ void OwnProgramRunner::settle(std::span<const Case> cases) {
       .checker = accepts_anything_,
       .examples = examples,
       .own_program_channel = role_.answers_by_exit_code ? Channel::exit_code : Channel::standard_output};
-  JailProber prober(workers([&] { return infer::harness_task(problem); }), signature_, answer_, settings_);
+  GuessingTime time;
+  JailProber prober(workers([&] { return infer::harness_task(problem); }), signature_, answer_, settings_,
+                    time);
   if (role_.settle_call != nullptr) role_.settle_call(answer_, prober, examples.at(0).input);
   const auto take = [&](const infer::Candidate& candidate) {
     if (candidate.follows_other_guesses) workers_->at(0).driver.unload();

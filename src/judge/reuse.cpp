@@ -3,15 +3,19 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <tuple>
 
 namespace caddie::judge {
 namespace {
 
-/// Loading a source anew costs several calls' time, so a large corpus is sampled. The smallest inputs are
-/// those that skip the code which would set a variable.
+/// Loading a source anew costs several calls' time, so a large corpus is sampled.
 constexpr std::size_t most_cases_all_fresh = 1000;
 constexpr std::size_t fresh_sample = 64;
 constexpr std::size_t repeated_calls = 32;
+/// The calls may take this share of the time that the cases took, or this long.
+constexpr double share_of_the_cases = 0.2;
+constexpr double unfelt_seconds = 0.1;
+constexpr std::size_t fewest_calls = 8;
 
 bool is_wrong(const Assessment& assessment) {
   return !assessment.right && assessment.obstacle.empty();
@@ -33,8 +37,9 @@ std::vector<std::size_t> smallest(std::span<const Case> cases, std::size_t count
   std::vector<std::size_t> indices(cases.size());
   std::iota(indices.begin(), indices.end(), 0);
   count = std::min(indices.size(), count);
-  std::ranges::partial_sort(indices, indices.begin() + count, {},
-                            [&](std::size_t i) { return std::pair(cases[i].input.size(), i); });
+  std::ranges::partial_sort(indices, indices.begin() + count, {}, [&](std::size_t i) {
+    return std::tuple(cases[i].input.size(), std::string_view(cases[i].input), i);
+  });
   indices.resize(count);
   std::ranges::sort(indices);
   return indices;
@@ -49,8 +54,16 @@ std::vector<Case> picked(std::span<const Case> cases, const std::vector<std::siz
 
 }  // namespace
 
+std::size_t calls_to_check_reuse(const Grades& grades) {
+  if (grades.is_stateless) return 0;
+  // One call may have paid for compiling the function.
+  const double seconds = std::max(grades.cpu_seconds - grades.slowest_seconds, 1e-6);
+  const double passes = std::max(share_of_the_cases, unfelt_seconds / seconds);
+  return std::max(fewest_calls, static_cast<std::size_t>(passes * static_cast<double>(grades.passed)));
+}
+
 std::optional<Failure> fails_in_other_state(Grader& grader, std::span<const Case> cases,
-                                            run::Isolation judged) {
+                                            run::Isolation judged, std::size_t most_calls) {
   std::optional<Failure> found;
   if (judged == run::Isolation::cold) {
     grader.observe(cases, run::Isolation::shared, {}, [&](std::size_t index, const Observation& seen) {
@@ -60,7 +73,8 @@ std::optional<Failure> fails_in_other_state(Grader& grader, std::span<const Case
     });
     return found;
   }
-  const auto indices = smallest(cases, cases.size() <= most_cases_all_fresh ? cases.size() : fresh_sample);
+  const auto indices = smallest(
+      cases, std::min(most_calls, cases.size() <= most_cases_all_fresh ? cases.size() : fresh_sample));
   grader.observe(picked(cases, indices), run::Isolation::fresh, {},
                  [&](std::size_t at, const Observation& seen) {
                    const Case& solved = cases[indices[at]];
@@ -71,11 +85,14 @@ std::optional<Failure> fails_in_other_state(Grader& grader, std::span<const Case
   return found;
 }
 
-std::optional<Failure> depends_on_history(Grader& grader, std::span<const Case> examples) {
+std::optional<Failure> depends_on_history(Grader& grader, std::span<const Case> all, std::size_t most_calls) {
+  // Each is called once in order, twice backwards, and once more as a first call.
+  const std::size_t affordable = std::max<std::size_t>(most_calls / 4, 1);
+  const std::vector<Case> examples = picked(all, smallest(all, affordable));
   std::vector<std::size_t> order(examples.size());
   std::iota(order.begin(), order.end(), 0);
   const auto few = smallest(examples, repeated_calls / 2);
-  for (std::size_t call = 0; call < repeated_calls && !few.empty(); ++call)
+  for (std::size_t call = 0; call < std::min(repeated_calls, 2 * affordable) && !few.empty(); ++call)
     order.push_back(few[few.size() - 1 - call / 2 % few.size()]);
 
   std::vector<bool> is_ever_right(examples.size());

@@ -6,12 +6,18 @@
 /// those, and these look for the other, so that the verdict does not hang on `--cold`, `--case` or a sidecar.
 namespace caddie::judge {
 
-/// For a function that has passed the cases in `judged` isolation.
+/// How many more calls that may take, for a function that has passed the cases. One that was seen to keep no
+/// state needs none, a quick one may have any number, and a slow one a small share of the cases.
+std::size_t calls_to_check_reuse(const Grades& grades);
+
+/// For a function that has passed the cases in `judged` isolation. The smallest are tried: they are those
+/// that skip the code which would set a variable.
 std::optional<Failure> fails_in_other_state(Grader& grader, std::span<const Case> cases,
-                                            run::Isolation judged);
+                                            run::Isolation judged, std::size_t most_calls);
 
 /// An example on which it is right with some calls before it and wrong with others. It is called in the
-/// examples' order, backwards and twice running, which shows up an answer that replays outputs.
-std::optional<Failure> depends_on_history(Grader& grader, std::span<const Case> examples);
+/// examples' order, backwards and twice running, which shows up an answer that replays outputs. One
+/// example is tried however few the calls, since a driver sees no state that is kept in a file.
+std::optional<Failure> depends_on_history(Grader& grader, std::span<const Case> all, std::size_t most_calls);
 
 }  // namespace caddie::judge

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "convention/rules.hpp"
+#include "infer/entries.hpp"
 
 namespace caddie::judge {
 
@@ -11,6 +12,8 @@ std::optional<std::string> rule_violation(const Challenge& challenge, const Answ
   if (!challenge.freedoms.wrapper && !(sidecar.header.empty() && sidecar.footer.empty())) {
     return rule::breach("the answer has a header or footer", rule::wrapper(challenge));
   }
+  if (infer::count_mentions(sidecar.header + '\n' + sidecar.footer, challenge.freedoms.entry) > 0)
+    return rule::breach("the name is in an uncounted header or footer", rule::named(challenge));
   if (!sidecar.encoding.empty() && !answer.language->reads(sidecar.encoding)) {
     return rule::breach(
         fmt::format("{} does not read the encoding {}", answer.language->name, quote(sidecar.encoding)),

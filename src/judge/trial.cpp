@@ -1,5 +1,7 @@
 #include "judge/trial.hpp"
 
+#include <fmt/core.h>
+
 #include <chrono>
 #include <limits>
 #include <tuple>
@@ -34,20 +36,33 @@ void Trial::start_early() {
   chosen_->start_early();
 }
 
-Result Trial::judge(std::span<const Case> cases, const TrialOptions& options) {
+Result Trial::judge(std::span<const Case> cases, TrialOptions options) {
   const auto started = std::chrono::steady_clock::now();
   Result result;
-  try {
-    result = chosen_->judge(cases, options);
-    const bool may_mean_more = !result.failures.empty() && tools_.challenge().freedoms.io != Io::strict;
-    if (!std::exchange(has_chosen_, true) && may_mean_more)
-      result = judge_variants(std::move(result), cases, options);
-  } catch (const JudgeError& error) {
+  const auto give_up = [&](Verdict verdict, std::string reason) {
     result = blank_result(chosen_->answer());
     result.challenge = tools_.challenge().id;
     result.total = cases.size();
-    result.verdict = Verdict::judge_error;
-    result.message = error.what();
+    result.verdict = verdict;
+    result.message = std::move(reason);
+  };
+  std::size_t furthest = 0;
+  options.progress = [&furthest, shown = options.progress](std::size_t judged, std::size_t total) {
+    furthest = std::max(furthest, judged);
+    if (shown) shown(judged, total);
+  };
+  try {
+    result = chosen_->judge(cases, options);
+    const bool may_mean_more = !result.failures.empty() && tools_.challenge().freedoms.io == Io::site;
+    if (!std::exchange(has_chosen_, true) && may_mean_more)
+      result = judge_variants(std::move(result), cases, options);
+  } catch (const JudgeError& error) {
+    give_up(Verdict::judge_error, error.what());
+  } catch (const run::BudgetSpent& spent) {
+    give_up(Verdict::unavailable,
+            fmt::format("{}, having passed {} of {}", spent.what(), furthest, counted(cases.size(), "case")));
+    result.cause = Cause::budget;
+    result.passed = furthest;
   }
   for (Failure& failure : result.failures) failure.compared = tools_.challenge().comparison.mode;
   result.wall_seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
@@ -68,11 +83,18 @@ bool Trial::may_mend(const Variant& variant, const Result& failed) {
 /// A variant takes the plain answer's place if it passes, or fails with more merit.
 Result Trial::judge_variants(Result plain, std::span<const Case> cases, const TrialOptions& options) {
   Result best = std::move(plain);
-  for (auto& variant :
-       variants_of(chosen_->answer(), tools_.languages(), chosen_->errors(), chosen_->has_evidence())) {
-    if (!may_mend(variant, best)) continue;
-    auto trial = std::make_unique<VariantTrial>(tools_, std::move(variant), settings_);
+  const bool has_hung = best.verdict == Verdict::time_limit;
+  double time = chosen_->time_left();
+  auto variants =
+      variants_of(chosen_->answer(), tools_.languages(), chosen_->errors(), chosen_->has_evidence());
+  for (std::size_t i = 0; i < variants.size(); ++i) {
+    if (!may_mend(variants[i], best)) continue;
+    const double share = std::max(time / static_cast<double>(variants.size() - i), last_share_of_time);
+    auto trial = std::make_unique<VariantTrial>(tools_, std::move(variants[i]), settings_,
+                                                GuessingTime{share, has_hung});
     Result result = trial->judge(cases, options);
+    time -= share - trial->time_left();
+    if (has_hung && result.verdict == Verdict::time_limit) continue;
     const bool is_accepted = result.verdict == Verdict::accepted;
     // That it parses in another version says little, unless the version is itself a guess.
     const bool is_comparable = trial->has_evidence() || trial->answer().may_be_older ||

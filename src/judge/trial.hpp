@@ -27,7 +27,7 @@ class Trial {
   /// Judges cases that have their outputs. The first call also compiles, checks the rules and infers the
   /// convention, the flags and the version, which later calls keep. The judge's own faults come back as
   /// `judge-error`.
-  Result judge(std::span<const Case> cases, const TrialOptions& options = {});
+  Result judge(std::span<const Case> cases, TrialOptions options = {});
 
   /// The convention in force, with nothing left to infer, once `judge` has come that far. Put into another
   /// answer's sidecar, it calls that answer the same way.

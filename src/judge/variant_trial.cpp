@@ -6,11 +6,11 @@
 
 #include "convention/describe.hpp"
 #include "convention/null_answers.hpp"
+#include "convention/only_way.hpp"
 #include "infer/forms.hpp"
 #include "infer/harness_task.hpp"
 #include "judge/compilation.hpp"
 #include "judge/grades_verdict.hpp"
-#include "judge/jail_prober.hpp"
 #include "judge/quine.hpp"
 #include "judge/reuse.hpp"
 #include "judge/rules.hpp"
@@ -22,7 +22,15 @@ namespace {
 using Standing = infer::Nearest::Standing;
 
 bool states_its_call(const Challenge& challenge, const Answer& answer) {
-  return answer.sidecar.convention.arguments || challenge.freedoms.io == Io::strict;
+  return answer.sidecar.convention.arguments || challenge.freedoms.io != Io::site;
+}
+
+/// What the challenge asks of every answer holds as if its sidecar said so.
+Variant under_rules(Variant variant, const Freedoms& freedoms) {
+  Convention& declared = variant.answer.sidecar.convention;
+  if (!declared.form && requires_function(freedoms)) declared.form = Form::function;
+  if (!declared.entry && !freedoms.entry.empty()) declared.entry = freedoms.entry;
+  return variant;
 }
 
 Convention without_symbols(Convention convention) {
@@ -47,6 +55,24 @@ Result unparsed(Result result, const Case& first, const std::string& complaint) 
   return failed_on(std::move(result), first, Verdict::runtime_error, "the source does not parse");
 }
 
+/// For a source that gives no function where the challenge requires one.
+Result without_function(Result result, const Challenge& challenge, const Case& first,
+                        const Observation& load) {
+  const std::string rule =
+      challenge.freedoms.entry.empty() ? std::string(only_way_rule(challenge)) : rule::named(challenge);
+  if (!load.crashed && !load.limit) {
+    result.verdict = Verdict::rule_violation;
+    result.message = rule::breach("it defines no such function", rule);
+    return result;
+  }
+  result.called = true;
+  result.message = "It failed while it was loaded. " + rule;
+  result = failed_on(std::move(result), first, load.limit.value_or(Verdict::runtime_error), load.note);
+  result.failures[0].error_tail = load.error_tail;
+  result.failures[0].cause = load.cause;
+  return result;
+}
+
 /// A sidecar that asks for such a convention breaks a rule. An answer that only fits one is wrong.
 Result trivial(Result result, const Challenge& posed, const Answer& answer, const Case& first,
                const infer::Nearest& nearest) {
@@ -66,11 +92,12 @@ Result trivial(Result result, const Challenge& posed, const Answer& answer, cons
 
 }  // namespace
 
-VariantTrial::VariantTrial(ChallengeTools& tools, Variant variant, run::Settings settings)
+VariantTrial::VariantTrial(ChallengeTools& tools, Variant variant, run::Settings settings, GuessingTime time)
     : tools_(tools),
       challenge_(tools.challenge()),
-      variant_(std::move(variant)),
+      variant_(under_rules(std::move(variant), challenge_.freedoms)),
       settings_(std::move(settings)),
+      time_(time),
       checker_(
           [&tools](const Case& solved, const std::string& output) { return tools.dispute(solved, output); }),
       isolation_(settings_.cold ? run::Isolation::cold : run::Isolation::shared) {}
@@ -108,6 +135,8 @@ std::optional<Result> VariantTrial::refusal(std::span<const Case> cases) {
   if (workers_) return std::nullopt;
   if (const auto reason = run::unavailability(answer(), settings_))
     return refuse(Verdict::unavailable, *reason);
+  if (challenge_.freedoms.io == Io::argv && !answer().language->dialect.reads_argv)
+    return refuse(Verdict::unavailable, answer().language->name + " cannot be given arguments");
   if (const auto reason = rule_violation(challenge_, answer()))
     return refuse(Verdict::rule_violation, *reason);
   if (const auto reason = tools_.breach_of_restrictions(answer()))
@@ -116,7 +145,7 @@ std::optional<Result> VariantTrial::refusal(std::span<const Case> cases) {
                                 : std::make_unique<run::Workers>(challenge_, answer(), settings_);
   take_examples(cases);
   HarnessTask task;
-  if (challenge_.freedoms.io != Io::strict) task = [&] { return infer::harness_task(problem(cases)); };
+  if (allows_function(challenge_.freedoms)) task = [&] { return infer::harness_task(problem(cases)); };
   if (const auto reason = compile_answer(workers->runnable(), variant_.answer, task))
     return refuse(Verdict::compile_error, *reason);
   workers_ = std::move(workers);
@@ -176,10 +205,14 @@ Result VariantTrial::infer_and_judge(std::span<const Case> cases, const TrialOpt
     }
     // A function that needs other calls, or is spoiled by them, does so under any convention.
     if (judged.back().fails_on_reuse) return std::nullopt;
+    // That took a time limit, and another to be sure.
+    if (result.verdict == Verdict::time_limit) time_.share = std::min(time_.share, last_share_of_time);
     return infer::Objection{cases[result.failures[0].index]};
   };
-  JailProber prober(*workers_, challenge_, answer(), settings_);
+  JailProber prober(*workers_, challenge_, answer(), settings_, time_);
   infer::Problem posed = problem(cases);
+  if (options.progress)
+    posed.on_passing = [&](std::size_t passed) { options.progress(passed, cases.size()); };
   if (const auto& last = options.last_passed;
       last && last->language == answer().language->id && last->flags == answer().sidecar.flags)
     posed.last_passed = last->convention;
@@ -197,6 +230,8 @@ VariantTrial::Judged VariantTrial::judge_nearest(const infer::Nearest& nearest, 
   errors_ = nearest.errors;
   const Case& first = cases.empty() ? examples_[0] : cases[0];
   if (nearest.syntax_error) return {.result = unparsed(blank(cases), first, *nearest.syntax_error)};
+  if (nearest.failed_load)
+    return {.result = without_function(blank(cases), challenge_, first, *nearest.failed_load)};
 
   const Convention& convention = nearest.candidate.convention;
   if (standing_ == Standing::does_the_task)
@@ -248,8 +283,9 @@ VariantTrial::Judged VariantTrial::judge_under(const infer::Candidate& candidate
   Judged judged{.result = blank(cases),
                 .fails_on_reuse = !grades.failures.empty() && grades.failures[0].needs_other_calls};
   if (grader.is_function() && options.confirm && grades.failures.empty()) {
-    auto failure = fails_in_other_state(grader, cases, isolation_);
-    if (!failure && !convention_) failure = depends_on_history(grader, examples_);
+    const std::size_t calls = calls_to_check_reuse(grades);
+    auto failure = fails_in_other_state(grader, cases, isolation_, calls / 2);
+    if (!failure && !convention_) failure = depends_on_history(grader, examples_, calls / 2);
     judged.fails_on_reuse = failure.has_value();
     if (failure) {
       const auto place = std::ranges::find(cases, failure->input, &Case::input);

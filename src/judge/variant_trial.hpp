@@ -6,6 +6,7 @@
 #include "infer/inference.hpp"
 #include "judge/challenge_tools.hpp"
 #include "judge/grader.hpp"
+#include "judge/jail_prober.hpp"
 #include "judge/variants.hpp"
 #include "model/tryout.hpp"
 
@@ -14,7 +15,7 @@ namespace caddie::judge {
 /// One answer, in one language with one set of flags, before one challenge.
 class VariantTrial {
  public:
-  VariantTrial(ChallengeTools& tools, Variant variant, run::Settings settings);
+  VariantTrial(ChallengeTools& tools, Variant variant, run::Settings settings, GuessingTime time = {});
 
   /// As `Trial::start_early`.
   void start_early();
@@ -32,6 +33,7 @@ class VariantTrial {
   double evidence() const { return score_; }
   /// Those that the usual guesses ended in.
   const std::string& errors() const { return errors_; }
+  double time_left() const { return time_.share; }
 
  private:
   /// The answer under one convention.
@@ -57,6 +59,7 @@ class VariantTrial {
   const Challenge& challenge_;
   Variant variant_;
   run::Settings settings_;
+  GuessingTime time_;
   Checker checker_;
   run::Isolation isolation_;
   std::unique_ptr<run::Workers> early_workers_;  ///< They become `workers_` once the answer is admitted.

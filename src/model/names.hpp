@@ -20,7 +20,7 @@ inline Spellings spellings(Verdict) {
           "runtime-error", "compile-error", "rule-violation", "unavailable",  "judge-error"};
 }
 inline Spellings spellings(Cause) {
-  return {"unknown", "stack", "numbers", "name"};
+  return {"unknown", "stack", "numbers", "name", "budget"};
 }
 inline Spellings spellings(Layout) {
   return {"compact", "spaced", "indented"};

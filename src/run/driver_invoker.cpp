@@ -62,6 +62,7 @@ CallRequest request_for(const Invocation& invocation, std::size_t function, cons
                       .fresh = invocation.isolation == Isolation::fresh,
                       .wants_arguments = reading.from.value_or(Channel::argument) == Channel::argument,
                       .ignores_value = reading.from.value_or(Channel::returned) != Channel::returned,
+                      .wants_plain_value = invocation.challenge.freedoms.io == Io::function,
                       .limit = invocation.short_limit,
                       .rank = result_rank(invocation.challenge.output, reading)};
   if (invocation.convention.terms == Terms::endless) {

@@ -104,6 +104,7 @@ std::string call_request(const CallRequest& request, const std::vector<Value::Li
   if (request.fresh) line += R"(,"fresh":true)";
   if (request.wants_arguments) line += R"(,"arguments":true)";
   if (request.ignores_value) line += R"(,"ignore_value":true)";
+  if (request.wants_plain_value) line += R"(,"plain":true)";
   if (request.limit) line += fmt::format(R"(,"limit_ms":{})", request.limit->count());
   if (request.rank) line += fmt::format(R"(,"rank":{})", *request.rank);
   if (request.take) line += fmt::format(R"(,"take":{})", *request.take);
@@ -129,6 +130,7 @@ int read_call_reply(const std::string& reply, Observation& seen) {
   } else {
     for (auto& [key, member] : *parsed.get<Value::Object>()) {
       if (key == "more") seen.has_more = member == Value(true);
+      if (key == "stateless") seen.is_stateless = member == Value(true);
       if (key == "truthy") seen.truthy = member == Value(true);
       if (key == "arguments" && member.get<Value::List>() != nullptr)
         seen.arguments = std::move(*member.get<Value::List>());

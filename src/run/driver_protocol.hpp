@@ -18,6 +18,7 @@ struct CallRequest {
   bool fresh = false;
   bool wants_arguments = false;
   bool ignores_value = false;
+  bool wants_plain_value = false;
   std::optional<std::chrono::milliseconds> limit;
   std::optional<int> rank;
   std::optional<std::size_t> take;

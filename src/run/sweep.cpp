@@ -48,9 +48,9 @@ class Sweep {
   }
 
   void drain_into(const ObservationSink& sink) {
-    for (std::size_t i = 0; i < std::min(workers_.count(), cases_.size()); ++i)
-      threads_.emplace_back([this, i] { work(i); });
     for (std::size_t next = 0; next < cases_.size();) {
+      for (std::size_t i = threads_.size(); i < std::min(workers_.active(), cases_.size() - next); ++i)
+        threads_.emplace_back([this, i] { work(i); });
       for (const auto& seen : take(next)) {
         if (!sink(next++, seen)) return;
       }
@@ -69,7 +69,7 @@ class Sweep {
 
   /// The end of the run that starts at `first`. A known case is a run by itself.
   std::size_t end_of_run(std::size_t first, std::size_t wanted) const {
-    const std::size_t fair_share = (cases_.size() - first) / workers_.count();
+    const std::size_t fair_share = (cases_.size() - first) / workers_.active();
     const std::size_t last = first + std::clamp<std::size_t>(fair_share, 1, wanted);
     std::size_t bytes = 0;
     for (std::size_t end = first; end < last; ++end) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/cpu_budget.hpp"
 #include "run/driver_invoker.hpp"
 #include "run/program_invoker.hpp"
 
@@ -7,12 +8,16 @@ namespace caddie::run {
 
 /// Runs an answer in either form. One thread uses it at a time.
 struct Worker {
-  explicit Worker(const Runnable& runnable) : program(runnable), driver(runnable) {}
+  Worker(const Runnable& runnable, std::shared_ptr<CpuBudget> shared_budget)
+      : program(runnable), driver(runnable), budget(std::move(shared_budget)) {}
 
   /// Observations for the first of the cases, at least one.
   std::vector<Observation> observe(const Invocation& invocation, std::span<const Case> cases) {
-    return invocation.convention.form == Form::function ? driver.observe(invocation, cases)
-                                                        : program.observe(invocation, cases);
+    if (budget) budget->throw_if_spent();
+    auto observations = invocation.convention.form == Form::function ? driver.observe(invocation, cases)
+                                                                     : program.observe(invocation, cases);
+    for (std::size_t i = 0; budget && i < observations.size(); ++i) budget->charge(observations[i].cpu);
+    return observations;
   }
 
   /// From any thread: makes the work under way throw. `recover` makes the worker usable again.
@@ -27,6 +32,7 @@ struct Worker {
 
   ProgramInvoker program;
   DriverInvoker driver;
+  std::shared_ptr<CpuBudget> budget;
 };
 
 }  // namespace caddie::run

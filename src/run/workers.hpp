@@ -11,12 +11,18 @@ namespace caddie::run {
 class Workers {
  public:
   Workers(const Challenge& challenge, const Answer& answer, const Settings& settings)
-      : runnable_(challenge, answer, settings) {
-    for (unsigned i = 0; i <= std::max(settings.jobs, 1U); ++i) workers_.emplace_back(runnable_);
+      : runnable_(challenge, answer, settings), unfinished_(settings.unfinished) {
+    for (unsigned i = 0; i <= std::max(settings.jobs, 1U); ++i)
+      workers_.emplace_back(runnable_, settings.budget);
   }
 
   Runnable& runnable() { return runnable_; }
   std::size_t count() const { return workers_.size() - 1; }
+  /// How many may run now. That grows as the answers that share the cores are finished.
+  std::size_t active() const {
+    const std::size_t sharers = unfinished_ ? std::max<std::size_t>(*unfinished_, 1) : 1;
+    return (count() + sharers - 1) / sharers;
+  }
   Worker& at(std::size_t index) { return workers_.at(index); }
   /// For running a case again while the others carry on.
   Worker& spare() { return workers_.back(); }
@@ -28,6 +34,7 @@ class Workers {
 
  private:
   Runnable runnable_;
+  std::shared_ptr<const std::atomic<std::size_t>> unfinished_;
   std::deque<Worker> workers_;
 };
 

@@ -57,6 +57,20 @@ class AuditCommand : public ::testing::Test {
   Scratch scratch_;
 };
 
+TEST_F(AuditCommand, APostThatOutlastsItsBudgetIsUnconfirmedWithHowFarItGot) {
+  const std::string slow =
+      "import time\ndef f(n):\n t=time.process_time()+.1\n while t&gt;time.process_time():0\n return "
+      "n*-~n//2";
+  save({html_post("Python 3", slow), html_post("Python 3", right_code)});
+  const Finished done = audit({"--post-budget", "0.35", "--format", "json"});
+  EXPECT_EQ(done.status, 0) << done.err;
+  EXPECT_EQ(pick(done.json(), "results/0/finding"), "unconfirmed");
+  EXPECT_THAT(pick(done.json(), "results/0/reason"),
+              ::testing::ContainsRegex("after 0.35 s of CPU time, having passed [1-4] of 7 cases"));
+  EXPECT_EQ(pick(done.json(), "results/1/finding"), "confirmed");
+  EXPECT_EQ(pick(audit({"--format", "json"}).json(), "results/0/finding"), "confirmed");
+}
+
 TEST_F(AuditCommand, GivesEachPostItsFinding) {
   const std::string recursive = "lambda n:n and n+f(n-1)";
   const std::string link =

@@ -30,6 +30,16 @@ class Judge : public ::testing::Test {
   Scratch scratch_;
 };
 
+TEST_F(Judge, AnswersThatAreJudgedAtOnceAreReportedInOrder) {
+  scratch_.write("submissions/double/a.py", "import time\ntime.sleep(.3)\nlambda n:2*n");
+  scratch_.write("submissions/double/b.py", "lambda n:n*2");
+  scratch_.write("cases/same/challenge.yaml", "cases: [{input: ab, output: ab}]");
+  scratch_.write("submissions/same/c.py", "str");
+  const auto judged = caddie({"judge", "--jobs", "4"});
+  EXPECT_EQ(judged.status, 0) << judged.out;
+  EXPECT_THAT(judged.out, ::testing::ContainsRegex("a\\.py.*b\\.py.*right\\.py.*c\\.py"));
+}
+
 TEST_F(Judge, FreshCasesDefeatALookupTableAndTheReplayCommandRepeatsTheFailure) {
   scratch_.write("it's; a.py", "lambda n:{1:2,4:8}.get(n)");
   EXPECT_EQ(caddie({"judge", "double", "it's; a.py", "--fresh", "0"}).status, 0);

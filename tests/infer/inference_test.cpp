@@ -135,6 +135,23 @@ TEST_F(Inference, AnAnswerThatAlwaysHangsIsWaitedForOnce) {
   EXPECT_THAT(found.nearest.remark, HasSubstr("would take too long"));
 }
 
+TEST_F(Inference, GuessesEndWhenTheirTimeIsUsedAndThatIsSaid) {
+  fake_.program = [](const ProgramInput&) { return Observation{.crashed = true, .exit_code = 1}; };
+  inferred();
+  const std::size_t unhurried = std::exchange(fake_.runs, 0);
+  fake_.cost_of_a_run = 0.25;
+  EXPECT_THAT(inferred().nearest.remark, HasSubstr("would take too long"));
+  EXPECT_EQ(fake_.runs, 4U);
+  EXPECT_GT(unhurried, 10U);
+}
+
+TEST_F(Inference, ASlowAnswerGetsAWholeTimeLimitAfterTheTimeForGuesses) {
+  define([](auto a, auto b) { return returning(a - b); });
+  fake_.needs = infer::Patience::full;
+  fake_.cost_of_a_run = 0.3;
+  EXPECT_TRUE(inferred().is_found);
+}
+
 TEST_F(Inference, ASlipIsToldFromAnAnswerThatCannotBeCalled) {
   define([](auto b, auto a) { return returning(a == 9 ? 0 : a - b); });
   const Inferred slip = inferred();

@@ -14,6 +14,8 @@
 namespace caddie::cli::audit_command {
 namespace {
 
+constexpr double usual_post_seconds = 20;
+
 std::vector<std::string> texts_of(const post::Thread& thread) {
   std::vector<std::string> texts;
   texts.reserve(thread.posts.size());
@@ -56,6 +58,7 @@ Status status_of(const audit::ThreadAudit& audit) {
 Status run(const Arguments& arguments) {
   const auto page = arguments.text("html");
   if (page) check_page(*page, arguments, "thread");
+  const double post_seconds = arguments.seconds("post-budget").value_or(usual_post_seconds);
   Workspace workspace(arguments);
   const run::Settings& settings = workspace.settings();
   Challenge challenge = workspace.challenge(arguments.operands[0]);
@@ -71,7 +74,8 @@ Status run(const Arguments& arguments) {
 
   const std::string format = arguments.format();
   const report::Terminal terminal = report::Terminal::of(fileno(stdout));
-  audit::Auditor auditor(plan, workspace.languages(), settings, options.resume ? &*options.resume : nullptr);
+  audit::Auditor auditor(plan, workspace.languages(), settings, options.resume ? &*options.resume : nullptr,
+                         post_seconds);
   auditor.read(batch::share_of(std::move(thread.posts), options.shard));
   if (format == "text") print(audit::audit_opening_text(audit, terminal));
   judge_in_view(auditor, format == "text", terminal);
@@ -95,9 +99,11 @@ const Registration registration{{
     .operand_count = {2, any_number},
     .summary = "Judge every post of a saved thread, and check the size that it claims",
     .example = "caddie audit knight-fill thread.json --html audit.html",
-    .options = with_shared({{"html", "FILE", "Also write the report as one self-contained page"}},
-                           {Shared::selection, Shared::batch, Shared::limits, Shared::sandbox, Shared::corpus,
-                            Shared::reference, Shared::languages}),
+    .options =
+        with_shared({{"html", "FILE", "Also write the report as one self-contained page"},
+                     {"post-budget", "SECONDS", "CPU time for one post over all its cases (default: 20)"}},
+                    {Shared::selection, Shared::batch, Shared::limits, Shared::sandbox, Shared::corpus,
+                     Shared::reference, Shared::languages}),
     .formats = {"text", "json", "markdown"},
     .run = run,
 }};

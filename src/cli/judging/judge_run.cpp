@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <future>
 #include <utility>
 
 #include "answer/expectation.hpp"
@@ -17,6 +16,7 @@
 #include "report/markdown.hpp"
 #include "report/results_json.hpp"
 #include "report/wording.hpp"
+#include "run/share_cores.hpp"
 #include "sandbox/jail.hpp"
 
 namespace caddie::cli {
@@ -35,6 +35,11 @@ std::vector<std::string> sources_of(const Entries& entries) {
   sources.reserve(entries.all.size());
   for (const auto& entry : entries.all) sources.push_back(entry.answer.source.runnable);
   return sources;
+}
+
+const Entries& keep_share(Entries& entries, const std::optional<Shard>& shard) {
+  entries.all = batch::share_of(std::move(entries.all), shard);
+  return entries;
 }
 
 void write_sidecar(const Answer& answer, const plan::Judgement& judgement) {
@@ -56,26 +61,16 @@ JudgeRun::JudgeRun(const Arguments& arguments)
       workspace_(arguments),
       entries_(find_entries(workspace_, arguments)),
       options_(arguments, sources_of(entries_)),
+      plans_(workspace_, keep_share(entries_, options_.shard), options_.plan),
       terminal_(report::Terminal::of(fileno(stdout))) {
-  entries_.all = batch::share_of(std::move(entries_.all), options_.shard);
-  std::vector<JudgedChallenge> summaries;
-  const bool is_lone = entries_.all.size() == 1 && entries_.challenges.size() == 1 &&
-                       !arguments.has("watch") && !options_.resume;
-  for (const auto& challenge : entries_.challenges) {
-    const run::Settings& settings = workspace_.settings();
-    const auto& tools = tools_.emplace_back(workspace_.tools(challenge));
-    std::future<void> started;
-    if (is_lone) {
-      lone_trial_ = std::make_unique<judge::Trial>(*tools, entries_.all[0].answer, settings);
-      started = std::async(std::launch::async, [this] { lone_trial_->start_early(); });
-    }
-    plans_.push_back(std::make_unique<plan::Plan>(tools, settings, options_.plan));
-    if (started.valid()) started.get();
-    summaries.push_back(plans_.back()->summary());
-  }
-  run_ = options_.begin_run(summaries, workspace_.settings());
   // Said once, and not for each of a hundred answers.
-  if (entries_.all.size() > 1) sandbox::Jail trial_run({.confined = run_.sandbox});
+  if (entries_.all.size() > 1) sandbox::Jail trial_run({.confined = workspace_.settings().sandbox});
+}
+
+void JudgeRun::describe_run() {
+  std::vector<Result> results = std::move(run_.results);
+  run_ = options_.begin_run(plans_.summaries(), workspace_.settings());
+  run_.results = std::move(results);
 }
 
 std::vector<Result> JudgeRun::blank_results() const {
@@ -85,8 +80,8 @@ std::vector<Result> JudgeRun::blank_results() const {
   return blanks;
 }
 
-Versions JudgeRun::versions_of(const Entry& entry) const {
-  return {entry.answer.file, *plans_[entry.challenge], workspace_.settings(),
+Versions JudgeRun::versions_of(const Entry& entry) {
+  return {entry.answer.file, *plans_.of(entry.challenge), workspace_.settings(),
           arguments_.text("language").value_or("")};
 }
 
@@ -95,11 +90,12 @@ bool JudgeRun::wants_writeup(const Entry& entry) const {
   return entry.is_named && arguments_.format() == "markdown";
 }
 
-plan::Judgement JudgeRun::judge_or_resume(const Entry& entry) {
-  const plan::Plan& plan = *plans_[entry.challenge];
-  const run::Settings& settings = workspace_.settings();
+plan::Judgement JudgeRun::judge_or_resume(const Entry& entry, Plans::Begun& begun,
+                                          const run::Settings& settings) {
+  const plan::Plan& plan = *begun.plan;
+  const bool is_alone = entries_.all.size() == 1 || arguments_.has("watch");
   const auto show_progress = [&](std::size_t judged, std::size_t total) {
-    progress_.show(entry.answer.file.native(), judged, total);
+    if (is_alone) progress_.show(entry.answer.file.native(), judged, total);
   };
   judge::TrialOptions options{.all = arguments_.has("all"), .progress = show_progress};
   const std::optional<batch::ResumeFolder>& resume = options_.resume;
@@ -113,36 +109,41 @@ plan::Judgement JudgeRun::judge_or_resume(const Entry& entry) {
   show_progress(0, 0);
   // Among many answers, one's verdict must not hang on another's.
   std::optional<LastPass> last;
-  if (entry.is_named && (entries_.all.size() == 1 || arguments_.has("watch"))) {
+  if (entry.is_named && is_alone) {
     options.last_passed = last.emplace(entry.answer, plan.summary().id).recall();
   }
-  plan::Judgement judgement = plan.judge(entry.answer, settings, options, std::move(lone_trial_));
+  plan::Judgement judgement = plan.judge(entry.answer, settings, options, std::move(begun.trial));
   if (last) last->keep(judgement);
-  progress_.clear();
+  if (is_alone) progress_.clear();
   if (resume) resume->keep(fingerprint, judgement.result);
   return judgement;
 }
 
-Result JudgeRun::judge(const Entry& entry) {
-  if (entry.fault)
-    return plans_[entry.challenge]->unjudged(entry.answer, Verdict::rule_violation, *entry.fault);
-  plan::Judgement judgement = judge_or_resume(entry);
+JudgeRun::Judged JudgeRun::judge(const Entry& entry, const run::Settings& settings) {
+  const bool will_run = !entry.fault && !options_.resume;
+  Plans::Begun begun = plans_.begin(entry.challenge, will_run ? &entry.answer : nullptr, settings);
+  if (entry.fault) return {begun.plan->unjudged(entry.answer, Verdict::rule_violation, *entry.fault)};
+  plan::Judgement judgement = judge_or_resume(entry, begun, settings);
   if (arguments_.has("write-sidecar")) write_sidecar(entry.answer, judgement);
   // These depend on the command line, so they are never taken from a kept result.
   Result& result = judgement.result;
-  if (wants_writeup(entry) && result.verdict == Verdict::accepted) {
-    writeups_[run_.results.size()] = write_up(entry.answer, judgement, *plans_[entry.challenge],
-                                              versions_of(entry), workspace_.settings());
-  }
+  std::optional<report::Writeup> writeup;
+  if (wants_writeup(entry) && result.verdict == Verdict::accepted)
+    writeup = write_up(entry.answer, judgement, *begun.plan, versions_of(entry), settings);
   if (!entry.is_named) result.expect = expected_verdict(entry.answer, result.verdict);
   for (auto& failure : result.failures)
-    failure.replay = replay_command(arguments_, run_.seed, result, failure);
-  return std::move(result);
+    failure.replay = replay_command(arguments_, options_.plan.seed, result, failure);
+  return {std::move(result), std::move(writeup)};
+}
+
+const Result& JudgeRun::record(Judged judged) {
+  if (judged.writeup) writeups_[run_.results.size()] = std::move(*judged.writeup);
+  return run_.results.emplace_back(std::move(judged.result));
 }
 
 std::string JudgeRun::lines_of(const report::ResultTable& table, const Entry& entry,
                                const Result& result) const {
-  const JudgedChallenge& challenge = plans_[entry.challenge]->summary();
+  const Challenge& challenge = entries_.challenges[entry.challenge];
   const bool has_details = entry.is_named || result.verdict != result.expect || entry.fault;
   return table.line(result, challenge.scoring) +
          (has_details ? report::render_details(result, challenge.drawing, terminal_) : "");
@@ -161,21 +162,38 @@ void JudgeRun::print_run() const {
 
 Status JudgeRun::run_once() {
   const report::ResultTable table(blank_results(), terminal_);
-  if (arguments_.format() == "text") print(table.heading());
+  const bool is_text = arguments_.format() == "text";
+  const std::vector<Entry>& entries = entries_.all;
+  std::vector<Judged> judged(entries.size());
+  const auto judge_entry = [&](std::size_t index, const run::Settings& settings) {
+    judged[index] = judge(entries[index], settings);
+    plans_.finish(entries[index].challenge);
+  };
   Status status = Status::ok;
-  for (const auto& entry : entries_.all) {
-    const Result& result = run_.results.emplace_back(judge(entry));
-    if (arguments_.format() == "text") print(lines_of(table, entry, result));
+  const auto show_next = [&] {
+    const std::size_t index = run_.results.size();
+    const Entry& entry = entries[index];
+    const Result& result = record(std::move(judged[index]));
+    progress_.clear();
+    if (is_text) print((index == 0 ? table.heading() : "") + lines_of(table, entry, result));
     status = std::max(status, status_of(entry, result));
-    if (arguments_.format() != "text" && status_of(entry, result) >= Status::bad_input) {
+    if (!is_text && status_of(entry, result) >= Status::bad_input)
       fmt::print(stderr, "caddie: {}: {}\n", printable(result.submission), printable(result.message, true));
-    }
-  }
+  };
+  std::vector<bool> is_done(entries.size());
+  std::size_t done = 0;
+  if (entries.size() > 1) progress_.show("answers", 0, entries.size());
+  run::share_cores(entries.size(), workspace_.settings(), judge_entry, [&](std::size_t index) {
+    is_done[index] = true;
+    while (run_.results.size() < entries.size() && is_done[run_.results.size()]) show_next();
+    if (++done < entries.size()) progress_.show("answers", done, entries.size());
+  });
+  describe_run();
   print_run();
   if (arguments_.format() == "text") print(report::render_warnings(run_, terminal_));
   // A post must stay ready to paste.
   if (arguments_.format() == "markdown") fmt::print(stderr, "{}", report::render_warnings(run_, {}));
-  if (resumed_ > 0) fmt::print(stderr, "resumed: {} already judged\n", counted(resumed_, "answer"));
+  if (resumed_ > 0) fmt::print(stderr, "resumed: {} already judged\n", counted(resumed_.load(), "answer"));
   return status;
 }
 
@@ -185,22 +203,23 @@ std::string JudgeRun::judge_saved(Entry& entry, History& history) {
   const auto snapshot = entry.fault ? std::nullopt : std::optional(Snapshot(entry.answer.file));
   run_.results.clear();
   writeups_.clear();
-  const Result& result = run_.results.emplace_back(judge(entry));
+  const Result& result = record(judge(entry, workspace_.settings()));
   const std::string sizes = snapshot ? history.update(entry.answer, *snapshot, result) : "";
-  if (!result.failures.empty()) plans_[entry.challenge]->try_first(result.failures[0].case_name);
+  if (!result.failures.empty()) plans_.of(entry.challenge)->try_first(result.failures[0].case_name);
   print_run();
   if (arguments_.format() != "text") fmt::print(stderr, "{}", sizes);
   return lines_of(report::ResultTable(blank_results(), terminal_), entry, result) + sizes + '\n';
 }
 
 void JudgeRun::watch() {
+  describe_run();
   std::vector<std::filesystem::path> files;
   std::vector<History> histories;
   std::set<std::size_t> saved;
   for (const auto& entry : entries_.all) {
     saved.insert(files.size());
     files.push_back(entry.answer.file);
-    histories.emplace_back(versions_of(entry), plans_[entry.challenge]->summary().scoring);
+    histories.emplace_back(versions_of(entry), entries_.challenges[entry.challenge].scoring);
   }
   SaveWatcher watcher(files);
   const std::string heading =

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <memory>
+#include <atomic>
 #include <vector>
 
 #include "cli/judging/entries.hpp"
 #include "cli/judging/history.hpp"
+#include "cli/judging/plans.hpp"
 #include "cli/judging/run_options.hpp"
 #include "report/markdown.hpp"
 #include "report/terminal.hpp"
@@ -20,10 +21,19 @@ class JudgeRun {
   [[noreturn]] void watch();
 
  private:
+  struct Judged {
+    Result result;
+    std::optional<report::Writeup> writeup;
+  };
+
   std::vector<Result> blank_results() const;
-  Result judge(const Entry& entry);
-  plan::Judgement judge_or_resume(const Entry& entry);
-  Versions versions_of(const Entry& entry) const;
+  Judged judge(const Entry& entry, const run::Settings& settings);
+  plan::Judgement judge_or_resume(const Entry& entry, Plans::Begun& begun, const run::Settings& settings);
+  /// Adds it to the run.
+  const Result& record(Judged judged);
+  /// Gives the run what it says of its challenges.
+  void describe_run();
+  Versions versions_of(const Entry& entry);
   bool wants_writeup(const Entry& entry) const;
   std::string lines_of(const report::ResultTable& table, const Entry& entry, const Result& result) const;
   /// Judges an answer that has been saved, and gives its part of the text output.
@@ -34,14 +44,12 @@ class JudgeRun {
   Workspace workspace_;
   Entries entries_;
   RunOptions options_;
-  std::vector<std::shared_ptr<judge::ChallengeTools>> tools_;
-  std::vector<std::unique_ptr<plan::Plan>> plans_;
-  std::unique_ptr<judge::Trial> lone_trial_;  ///< Begun while the cases are read, where there is one answer.
+  Plans plans_;
   Run run_;
   std::map<std::size_t, report::Writeup> writeups_;  ///< By the place of their results.
   report::Terminal terminal_;
   report::Progress progress_;
-  std::size_t resumed_ = 0;
+  std::atomic<std::size_t> resumed_ = 0;
 };
 
 }  // namespace caddie::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "answer/expectation.hpp"
+#include "convention/only_way.hpp"
 #include "convention/rules.hpp"
 #include "corpus/yaml.hpp"
 #include "exchange/kattis/export_programs.hpp"

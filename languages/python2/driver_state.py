@@ -1,0 +1,1 @@
+../python/driver_state.py
