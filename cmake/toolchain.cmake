@@ -26,6 +26,11 @@ endif()
 # What runs inside the jail does not link this: a sanitizer's runtime cannot live under its filter.
 add_library(caddie_options INTERFACE)
 target_include_directories(caddie_options INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
+if(NOT CMAKE_UNITY_BUILD)
+  # Each file would spend most of its time on these.
+  target_precompile_headers(caddie_options INTERFACE <algorithm> <chrono> <filesystem> <functional> <map> <memory>
+    <mutex> <optional> <set> <span> <string> <variant> <vector> <fmt/core.h>)
+endif()
 if(CADDIE_SANITIZE)
   target_compile_options(caddie_options INTERFACE -fsanitize=${CADDIE_SANITIZE} -fno-sanitize-recover=all)
   target_link_options(caddie_options INTERFACE -fsanitize=${CADDIE_SANITIZE})

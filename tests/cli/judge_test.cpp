@@ -40,6 +40,17 @@ TEST_F(Judge, AnswersThatAreJudgedAtOnceAreReportedInOrder) {
   EXPECT_THAT(judged.out, ::testing::ContainsRegex("a\\.py.*b\\.py.*right\\.py.*c\\.py"));
 }
 
+TEST_F(Judge, OneChallengeWithBadCasesDoesNotStopTheOthers) {
+  scratch_.write("cases/broken/challenge.yaml", "title: Broken");
+  scratch_.write("cases/broken/examples.yaml", "cases: [{input: a, output: a}\n");
+  scratch_.write("submissions/broken/a.py", "str");
+  const auto judged = caddie({"judge", "--format", "json"});
+  EXPECT_EQ(judged.status, 2);
+  EXPECT_THAT(judged.err, HasSubstr("examples.yaml:"));
+  EXPECT_EQ(pick(judged.json(), "results/0/verdict"), "judge-error");
+  EXPECT_EQ(pick(judged.json(), "results/1/verdict"), "accepted");
+}
+
 TEST_F(Judge, FreshCasesDefeatALookupTableAndTheReplayCommandRepeatsTheFailure) {
   scratch_.write("it's; a.py", "lambda n:{1:2,4:8}.get(n)");
   EXPECT_EQ(caddie({"judge", "double", "it's; a.py", "--fresh", "0"}).status, 0);

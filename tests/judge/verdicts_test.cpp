@@ -68,8 +68,10 @@ TEST_P(Verdicts, AreTrue) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Listed, Verdicts, ::testing::ValuesIn(topics()),
-                         [](const auto& listed) { return listed.param.name; });
+INSTANTIATE_TEST_SUITE_P(Listed, Verdicts, ::testing::ValuesIn(topics()), [](const auto& listed) {
+  return replace_all(std::filesystem::path(listed.param.file).stem().native(), "-", "_") + '_' +
+         listed.param.name;
+});
 
 }  // namespace
 }  // namespace caddie::testing

@@ -37,7 +37,7 @@ std::vector<std::string> sources_of(const Entries& entries) {
   return sources;
 }
 
-const Entries& keep_share(Entries& entries, const std::optional<Shard>& shard) {
+Entries& keep_share(Entries& entries, const std::optional<Shard>& shard) {
   entries.all = batch::share_of(std::move(entries.all), shard);
   return entries;
 }
@@ -81,7 +81,7 @@ std::vector<Result> JudgeRun::blank_results() const {
 }
 
 Versions JudgeRun::versions_of(const Entry& entry) {
-  return {entry.answer.file, *plans_.of(entry.challenge), workspace_.settings(),
+  return {entry.answer.file, plans_.of(entry.challenge), workspace_.settings(),
           arguments_.text("language").value_or("")};
 }
 
@@ -122,6 +122,13 @@ plan::Judgement JudgeRun::judge_or_resume(const Entry& entry, Plans::Begun& begu
 JudgeRun::Judged JudgeRun::judge(const Entry& entry, const run::Settings& settings) {
   const bool will_run = !entry.fault && !options_.resume;
   Plans::Begun begun = plans_.begin(entry.challenge, will_run ? &entry.answer : nullptr, settings);
+  if (!begun.plan) {
+    Result result = blank_result(entry.answer);
+    result.challenge = entries_.challenges[entry.challenge].id;
+    result.verdict = Verdict::judge_error;
+    result.message = begun.fault;
+    return {.result = std::move(result), .has_bad_cases = true};
+  }
   if (entry.fault) return {begun.plan->unjudged(entry.answer, Verdict::rule_violation, *entry.fault)};
   plan::Judgement judgement = judge_or_resume(entry, begun, settings);
   if (arguments_.has("write-sidecar")) write_sidecar(entry.answer, judgement);
@@ -173,11 +180,13 @@ Status JudgeRun::run_once() {
   const auto show_next = [&] {
     const std::size_t index = run_.results.size();
     const Entry& entry = entries[index];
+    const Status own =
+        judged[index].has_bad_cases ? Status::bad_input : status_of(entry, judged[index].result);
     const Result& result = record(std::move(judged[index]));
     progress_.clear();
     if (is_text) print((index == 0 ? table.heading() : "") + lines_of(table, entry, result));
-    status = std::max(status, status_of(entry, result));
-    if (!is_text && status_of(entry, result) >= Status::bad_input)
+    status = std::max(status, own);
+    if (!is_text && own >= Status::bad_input)
       fmt::print(stderr, "caddie: {}: {}\n", printable(result.submission), printable(result.message, true));
   };
   std::vector<bool> is_done(entries.size());
@@ -205,7 +214,7 @@ std::string JudgeRun::judge_saved(Entry& entry, History& history) {
   writeups_.clear();
   const Result& result = record(judge(entry, workspace_.settings()));
   const std::string sizes = snapshot ? history.update(entry.answer, *snapshot, result) : "";
-  if (!result.failures.empty()) plans_.of(entry.challenge)->try_first(result.failures[0].case_name);
+  if (!result.failures.empty()) plans_.of(entry.challenge).try_first(result.failures[0].case_name);
   print_run();
   if (arguments_.format() != "text") fmt::print(stderr, "{}", sizes);
   return lines_of(report::ResultTable(blank_results(), terminal_), entry, result) + sizes + '\n';

@@ -24,6 +24,7 @@ class JudgeRun {
   struct Judged {
     Result result;
     std::optional<report::Writeup> writeup;
+    bool has_bad_cases = false;
   };
 
   std::vector<Result> blank_results() const;

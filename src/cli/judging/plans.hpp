@@ -16,12 +16,15 @@ class Plans {
   struct Begun {
     std::shared_ptr<plan::Plan> plan;
     std::unique_ptr<judge::Trial> trial;  ///< If the answer could be started while the cases were read.
+    /// Why there is no plan. One of several challenges whose cases cannot be read does not stop the others.
+    std::string fault;
   };
 
   /// All must outlive it.
-  Plans(Workspace& workspace, const Entries& entries, const plan::PlanOptions& options);
+  Plans(Workspace& workspace, Entries& entries, const plan::PlanOptions& options);
 
-  std::shared_ptr<plan::Plan> of(std::size_t challenge) { return begin(challenge, nullptr, {}).plan; }
+  /// Throws InputError.
+  plan::Plan& of(std::size_t challenge);
   /// `answer` may be null.
   Begun begin(std::size_t challenge, const Answer* answer, const run::Settings& settings);
   /// Says that one of its entries is judged. After the last, its cases and programs are let go.
@@ -35,11 +38,15 @@ class Plans {
     std::mutex mutex;
     std::shared_ptr<plan::Plan> plan;
     std::optional<JudgedChallenge> summary;
+    std::string fault;
     std::size_t unjudged = 0;
   };
 
+  Begun make(std::size_t challenge, const Answer* answer, const run::Settings& settings);
+  void release(std::size_t challenge);
+
   Workspace& workspace_;
-  const Entries& entries_;
+  Entries& entries_;
   const plan::PlanOptions& options_;
   std::deque<Slot> slots_;
 };
