@@ -50,6 +50,9 @@ std::string read_input(const YamlNode& item, const Challenge& challenge) {
   if (node == nullptr && (!challenge.typed || challenge.inputs.empty())) return {};
   const YamlNode& input = item.at("input");
   if (input.form == YamlNode::Form::scalar) {
+    const std::string_view line = without_final_newline(input.scalar);
+    if (challenge.inputs.size() == 1 && is_surely_canonical(line, challenge.inputs[0].type))
+      return std::string(line) + '\n';
     const auto parse = [&](const Location& where) {
       return parse_inputs(input.scalar, challenge.inputs, where);
     };
@@ -64,6 +67,7 @@ std::string read_output(const YamlNode& node, const Type& type) {
     return type.kind == Kind::string ? to_json(node.value())
                                      : render_output(read_typed_value(node, type), type);
   }
+  if (is_surely_canonical(node.scalar, type)) return node.scalar;
   const auto is_spelled = [&](const Value& value) {
     const auto* text = value.get<std::string>();
     return text != nullptr && lowercase(*text) == lowercase(trim(node.scalar));

@@ -323,7 +323,9 @@ std::string challenge_id(const fs::path& path) {
 }
 
 YamlNode load_declarations(const fs::path& path) {
-  return is_json_file(path) ? yaml_node_of(task_declarations(), path) : load_yaml(path / "challenge.yaml");
+  if (!is_json_file(path)) return load_yaml(path / "challenge.yaml");
+  static const YamlNode of_any_task = yaml_node_of(task_declarations(), "the task file");
+  return of_any_task;
 }
 
 Challenge load_challenge(const fs::path& path, const FaultSink& on_fault) {

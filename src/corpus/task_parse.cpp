@@ -1,6 +1,6 @@
 #include "corpus/task_parse.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -53,24 +53,24 @@ class TaskListener {
   void begin_list() {
     if (skipped_ > 0 || skips_next_) return skip_deeper();
     if (level_ != in_task && level_ != in_case && level_ != in_grid) refuse("a list");
-    if (++level_ != in_tier) grid_ += '[';
+    if (++level_ != in_tier) grid_.push_back('[');
   }
 
   void end_list() {
     if (skipped_ > 0) return skip_shallower();
     if (level_-- == in_tier) return;
-    if (grid_.back() == ',') grid_.pop_back();
-    grid_ += ']';
+    if (grid_[grid_.size() - 1] == ',') grid_.resize(grid_.size() - 1);
+    grid_.push_back(']');
     if (level_ == in_grid) return grid_.push_back(',');
-    *destination_ = grid_;
+    destination_->reserve(grid_.size() + 1);
+    destination_->assign(grid_.data(), grid_.size());
     grid_.clear();
   }
 
   void integer(std::int64_t number, std::string_view text) {
     reached_ = text.data();
     if (level_ != in_row) return other(number);
-    append_integer(grid_, number);
-    grid_ += ',';
+    add_cell(number == 0 ? std::string_view("0") : text);
   }
 
   void string(std::string_view text) { other(text); }
@@ -86,7 +86,7 @@ class TaskListener {
     }
     if (level_ != in_row) refuse(printable(to_json(value).substr(0, 40)));
     try {
-      grid_ += to_json(conform(value, {.kind = Kind::integer})) + ',';
+      add_cell(to_json(conform(value, {.kind = Kind::integer})));
     } catch (const InputError& fault) {
       fail("the cell " + fault.message());
     }
@@ -117,6 +117,11 @@ class TaskListener {
       fail(quote(key) + " is there twice");
     destination_ = name == "input" ? &stored.input : &stored.output.emplace();
     return true;
+  }
+
+  void add_cell(std::string_view digits) {
+    for (const char digit : digits) grid_.push_back(digit);
+    grid_.push_back(',');
   }
 
   void skip_deeper() {
@@ -159,7 +164,7 @@ class TaskListener {
 
   std::vector<Tier> tiers_;
   Tier* tier_ = nullptr;
-  std::string grid_;
+  fmt::memory_buffer grid_;  ///< Quicker than a string to add a character to.
   std::string* destination_ = nullptr;
 };
 

@@ -82,6 +82,7 @@ Value typed_value(const YamlNode& node, const Type& type) {
   if (type.kind == Kind::grid) return node.is_list() ? join(node.texts(), "\n") : node.text();
   if (type.kind != Kind::list || !node.is_list()) return node.value();
   Value::List items;
+  items.reserve(node.items.size());
   for (const auto& item : node.items) items.push_back(typed_value(item, type.item.at(0)));
   return items;
 }

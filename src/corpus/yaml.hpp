@@ -78,6 +78,10 @@ using YamlItemSink = std::function<void(const YamlNode& item)>;
 YamlNode parse_yaml(std::string_view text, const std::string& file, std::string_view streamed_key = {},
                     const YamlItemSink& sink = {});
 
+/// The same by yaml-cpp alone, which `parse_yaml` spares a long list if it can.
+YamlNode parse_any_yaml(std::string_view text, const std::string& file, std::string_view streamed_key = {},
+                        const YamlItemSink& sink = {});
+
 /// Reads a file of settings, and checks its optional `format` key.
 YamlNode load_yaml(const std::filesystem::path& file);
 

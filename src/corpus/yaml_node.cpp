@@ -103,6 +103,7 @@ Value YamlNode::value() const {
   if (form == Form::null) return {};
   if (form == Form::scalar) {
     if (!plain) return scalar;
+    if (scalar.size() == 1 && scalar[0] >= '0' && scalar[0] <= '9') return scalar[0] - '0';
     if (same_key(scalar, "true") || same_key(scalar, "false")) return boolean();
     return read_number(scalar).value_or(scalar);
   }

@@ -1,10 +1,11 @@
-// Builds YamlNodes from yaml-cpp's events. Its own tree costs kilobytes a case and cannot be streamed.
+// Builds YamlNodes from a parser's events. yaml-cpp's own tree costs kilobytes a case and cannot be streamed.
 #include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <array>
 #include <istream>
 #include <map>
 #include <set>
@@ -12,6 +13,7 @@
 
 #include "base/text.hpp"
 #include "corpus/yaml.hpp"
+#include "corpus/yaml_quick.hpp"
 #include "corpus/yaml_scalar.hpp"
 
 namespace caddie::inline corpus {
@@ -66,9 +68,13 @@ std::size_t weight_of(const YamlNode& node) {
 }
 
 void refuse_repeated_keys(const YamlNode& map) {
+  // A case has so few keys that a set would cost more than all the rest.
+  const bool has_few = map.keys.size() <= 8;
   std::set<std::string_view> seen;
   for (const auto& key : map.keys) {
-    if (!seen.insert(key.scalar).second) key.fail(fmt::format("the key {} appears twice", quote(key.scalar)));
+    const bool is_new = has_few ? &*std::ranges::find(map.keys, key.scalar, &YamlNode::scalar) == &key
+                                : seen.insert(key.scalar).second;
+    if (!is_new) key.fail(fmt::format("the key {} appears twice", quote(key.scalar)));
   }
 }
 
@@ -98,19 +104,28 @@ class Builder : public YAML::EventHandler {
   Builder(std::string_view text, const std::string& file, std::string_view streamed_key,
           const YamlItemSink& sink)
       : text_(text),
+        is_wide_(text.substr(0, 4).find('\0') != std::string_view::npos),
         hidden_(with_escapes_hidden(text)),
         file_(std::make_shared<const std::string>(file)),
         source_(hidden_ ? *hidden_ : text, *file_),
         streamed_key_(streamed_key),
         sink_(sink),
-        alias_budget_(16 * mebibyte + 8 * text.size()) {}
+        alias_budget_(16 * mebibyte + 8 * text.size()),
+        root_{.file = file_, .line = 1} {}
+
+  /// Nothing if the text must be left to `read`.
+  std::optional<YamlNode> read_quickly() {
+    is_quick_ = true;
+    if (hidden_ || !send_common_yaml(text_, *this)) return std::nullopt;
+    if (held_) sink_(*held_);
+    stream_copied_items();
+    return std::move(root_);
+  }
 
   YamlNode read() {
     std::istream stream(&source_);
     stream.exceptions(std::ios::badbit);
     YAML::Parser parser(stream);
-    root_.file = file_;
-    root_.line = 1;
     // A stray comma makes yaml-cpp report empty documents for ever.
     for (int documents = 0; parser.HandleNextDocument(*this); ++documents) {
       if (documents > 2) throw InputError({*file_, last_line_}, "not valid YAML: unexpected text");
@@ -134,16 +149,18 @@ class Builder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     YamlNode node = start(YamlNode::Form::scalar, mark);
-    node.plain = tag == "?";
+    node.plain = std::string_view(tag) == "?";
     const std::string_view source = node.plain ? "" : after_properties(source_at(mark));
     node.scalar = value;
     if (!node.plain) {
       const std::optional<int> indent = parent_indent(mark);
-      check_scalar_end(source, indent, node.where());
+      const Location where = node.where();
+      check_scalar_end(source, indent, where);
       const std::string_view as_read = hidden_ ? std::string_view(*hidden_) : text_;
-      node.scalar =
-          with_end_mended(std::move(node.scalar), as_read.substr(as_read.size() - source.size()), indent);
-      refuse_old_line_breaks(value, source, node.where());
+      if (!is_quick_)
+        node.scalar =
+            with_end_mended(std::move(node.scalar), as_read.substr(as_read.size() - source.size()), indent);
+      refuse_old_line_breaks(value, source, where);
     }
     if (hidden_) node.scalar = with_escapes_restored(node.scalar, source.starts_with('"'), node.where());
     node.literal = source.starts_with('|');
@@ -171,8 +188,7 @@ class Builder : public YAML::EventHandler {
 
   /// Empty for UTF-16, where yaml-cpp's offsets are not those of the text.
   std::string_view source_at(const YAML::Mark& mark) const {
-    const bool is_wide = text_.substr(0, 4).find('\0') != std::string_view::npos;
-    return is_wide ? "" : text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
+    return is_wide_ ? "" : text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
   }
 
   int key_column(const YAML::Mark& mark) const {
@@ -221,14 +237,19 @@ class Builder : public YAML::EventHandler {
     return node;
   }
 
-  void enter(YamlNode node, YAML::anchor_t anchor, YAML::EmitterStyle::value style, const YAML::Mark& mark) {
+  void enter(YamlNode&& node, YAML::anchor_t anchor, YAML::EmitterStyle::value style,
+             const YAML::Mark& mark) {
     if (open_.size() >= max_yaml_depth) refuse_depth(node);
+    // The nodes of a long list tend to be alike, so the last one at this depth tells how much room is needed.
+    if (sink_) node.items.reserve(last_sizes_.at(open_.size()));
+    if (node.is_map()) node.keys.reserve(node.items.capacity());
     open_.push_back({std::move(node), anchor, style == YAML::EmitterStyle::Flow, parent_indent(mark)});
   }
 
   void leave() {
     Open done = std::move(open_.back());
     open_.pop_back();
+    last_sizes_.at(open_.size()) = done.node.items.size();
     refuse_repeated_keys(done.node);
     apply_merge_key(done.node);
     finish(std::move(done.node), done.anchor);
@@ -247,7 +268,7 @@ class Builder : public YAML::EventHandler {
     }
   }
 
-  void finish(YamlNode node, YAML::anchor_t anchor) {
+  void finish(YamlNode&& node, YAML::anchor_t anchor) {
     if (anchor != YAML::NullAnchor) anchors_[anchor] = copy_within_budget(node, node);
     if (open_.empty()) {
       if (node.form != YamlNode::Form::null) root_ = std::move(node);
@@ -257,7 +278,13 @@ class Builder : public YAML::EventHandler {
     if (is_streaming()) {
       // A newer format is refused as that, before its cases are misread.
       if (!std::exchange(streamed_any_, true)) check_format(open_[0].node);
-      sink_(node);
+      // The quick reader is sure that an item is whole only once it has read what follows.
+      if (held_) sink_(*held_);
+      if (is_quick_) {
+        held_ = std::move(node);
+      } else {
+        sink_(node);
+      }
       nodes_ = 0;
     } else if (parent.is_map() && parent.keys.size() == parent.items.size()) {
       if (node.form != YamlNode::Form::scalar) node.fail("a key must be text; put it in quotes");
@@ -270,6 +297,7 @@ class Builder : public YAML::EventHandler {
   }
 
   std::string_view text_;
+  bool is_wide_;
   std::optional<std::string> hidden_;  ///< What yaml-cpp reads in its place.
   std::shared_ptr<const std::string> file_;
   GuardedText source_;
@@ -279,7 +307,10 @@ class Builder : public YAML::EventHandler {
   std::size_t nodes_ = 0;
   int last_line_ = 1;
   bool streamed_any_ = false;
+  bool is_quick_ = false;  ///< Then no scalar needs mending.
+  std::optional<YamlNode> held_;
   std::vector<Open> open_;
+  std::array<std::size_t, max_yaml_depth> last_sizes_{};
   std::map<YAML::anchor_t, YamlNode> anchors_;
   YamlNode root_;
 };
@@ -300,16 +331,39 @@ std::string invisible_cause(std::string_view text, int line) {
 
 YamlNode parse_yaml(std::string_view text, const std::string& file, std::string_view streamed_key,
                     const YamlItemSink& sink) {
+  if (!sink) return parse_any_yaml(text, file);
+  std::size_t begun = 0;
+  std::size_t taken = 0;
+  const YamlItemSink counting = [&](const YamlNode& item) {
+    ++begun;
+    sink(item);
+    ++taken;
+  };
+  try {
+    if (auto root = Builder(without_bom(text), file, streamed_key, counting).read_quickly())
+      return std::move(*root);
+  } catch (const InputError&) {
+    if (begun > taken) throw;
+  }
+  // yaml-cpp words every fault of the text itself.
+  std::size_t seen = 0;
+  return parse_any_yaml(text, file, streamed_key, [&](const YamlNode& item) {
+    if (++seen > taken) sink(item);
+  });
+}
+
+YamlNode parse_any_yaml(std::string_view text, const std::string& file, std::string_view streamed_key,
+                        const YamlItemSink& sink) {
   // YAML counts a lone CR as a line break, and yaml-cpp does not.
   if (text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos) {
-    return parse_yaml(replace_all(text, "\r", "\n"), file, streamed_key, sink);
+    return parse_any_yaml(replace_all(text, "\r", "\n"), file, streamed_key, sink);
   }
   try {
     return Builder(without_bom(text), file, streamed_key, sink).read();
   } catch (const YAML::Exception& error) {
     if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR && !text.ends_with('\n')) {
       // Only before a final newline does yaml-cpp tell where the quote opened.
-      parse_yaml(std::string(text) + '\n', file, streamed_key, [](const YamlNode& /*item*/) {});
+      parse_any_yaml(std::string(text) + '\n', file, streamed_key, [](const YamlNode& /*item*/) {});
     }
     const int line = std::max(error.mark.line, 0) + 1;
     throw InputError({file, line}, "not valid YAML: " + printable(error.msg) + invisible_cause(text, line));

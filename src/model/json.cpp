@@ -73,6 +73,12 @@ void append_string(std::string& out, std::string_view text) {
   out.append(text).push_back('"');
 }
 
+void append_integer(std::string& out, std::int64_t number) {
+  if (number >= 0 && number <= 9) return out.push_back(static_cast<char>('0' + number));
+  const fmt::format_int digits(number);
+  out.append(digits.data(), digits.size());
+}
+
 void close(std::string& out, char bracket) {
   if (out.back() == ',') out.pop_back();
   out += bracket;
@@ -101,12 +107,6 @@ Value parse_json(std::string_view text, const Location& where) {
 std::optional<Value> try_parse_json(std::string_view text) {
   Builder builder;
   return read_json_events(text, builder) ? std::nullopt : std::optional(builder.take());
-}
-
-void append_integer(std::string& out, std::int64_t number) {
-  if (number >= 0 && number <= 9) return out.push_back(static_cast<char>('0' + number));
-  const fmt::format_int digits(number);
-  out.append(digits.data(), digits.size());
 }
 
 void append_json(std::string& out, const Value& value) {

@@ -19,6 +19,5 @@ std::optional<Value> try_parse_json(std::string_view text);
 /// One line. A grid is a list of its rows, and bytes that are not UTF-8 become U+FFFD.
 std::string to_json(const Value& value);
 void append_json(std::string& out, const Value& value);
-void append_integer(std::string& out, std::int64_t number);
 
 }  // namespace caddie::inline model

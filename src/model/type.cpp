@@ -67,7 +67,23 @@ Fault string_fault(const std::string& text, const Type& type) {
   return std::nullopt;
 }
 
+/// Spares the cells of a large matrix the general checks.
+bool are_plainly_valid(const Value::List& items, const Type& type) {
+  const Type& item = type.item.at(0);
+  if (item.kind != Kind::integer || !item.values.empty() || type.distinct || type.sorted) return false;
+  const auto is_small = [](const std::optional<Value>& bound) {
+    return !bound || bound->get<std::int64_t>() != nullptr;
+  };
+  if (!is_small(item.min) || !is_small(item.max)) return false;
+  const Range allowed{item.min ? *item.min->get<std::int64_t>() : INT64_MIN,
+                      item.max ? *item.max->get<std::int64_t>() : INT64_MAX};
+  return std::ranges::all_of(items, [&](const Value& value) {
+    return value.get<std::int64_t>() != nullptr && allowed.contains(*value.get<std::int64_t>());
+  });
+}
+
 Fault list_fault(const Value::List& items, const Type& type) {
+  if (are_plainly_valid(items, type)) return std::nullopt;
   std::unordered_set<std::string> seen;
   for (std::size_t i = 0; i < items.size(); ++i) {
     Fault fault = value_fault(items[i], type.item.at(0));
@@ -113,7 +129,10 @@ void convert(Value& value, const Type& type, const Location& where) {
     const bool is_over_one = text != nullptr && text->ends_with("/1");
     value = fraction_text(*fraction) + (is_over_one ? "/1" : "");
   } else if (type.kind == Kind::list && items != nullptr) {
-    for (auto& item : *items) convert(item, type.item.at(0), where);
+    const Type& of = type.item.at(0);
+    for (auto& item : *items) {
+      if (of.kind != Kind::integer || !item.is_integer()) convert(item, of, where);
+    }
   } else if (type.kind == Kind::grid && items != nullptr) {
     value = parse_grid(rows_as_text(*items, where), type.grid, where);
   } else if (type.kind == Kind::grid && value.get<std::string>() != nullptr) {

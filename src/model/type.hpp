@@ -86,7 +86,11 @@ Values parse_inputs(std::string_view text, std::span<const Input> inputs, const 
 /// A canonical output, without a final newline: a string bare, a grid as its rows, the rest as JSON.
 std::string render_output(const Value& value, const Type& type);
 
-/// The inverse. Throws InputError unless the value is valid.
+/// A quick test that spares reading and rendering: true only for a valid integer, or lists of them, as
+/// `render_output` writes it. False says nothing.
+bool is_surely_canonical(std::string_view text, const Type& type);
+
+/// The inverse of `render_output`. Throws InputError unless the value is valid.
 Value parse_output(std::string_view text, const Type& type, const Location& where = {});
 
 }  // namespace caddie::inline model

@@ -1,5 +1,6 @@
 // The canonical text of typed inputs and outputs.
 #include <algorithm>
+#include <charconv>
 
 #include "base/text.hpp"
 #include "model/json.hpp"
@@ -60,7 +61,36 @@ class LineReader {
   std::size_t next_ = 0;
 };
 
+bool skip_integer(std::string_view& text, const Type& type) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  const bool has_needless_zero = text.starts_with("-0") || (text.starts_with('0') && end - text.begin() > 1);
+  if (error != std::errc() || has_needless_zero) return false;
+  text = {end, text.end()};
+  return (!type.min && !type.max) || !value_fault(number, type);
+}
+
+bool skip_canonical(std::string_view& text, const Type& type) {
+  if (!type.values.empty() || type.distinct || type.sorted || type.rectangular) return false;
+  if (type.kind == Kind::integer) return skip_integer(text, type);
+  const auto skip = [&](char letter) {
+    const bool is_next = text.starts_with(letter);
+    if (is_next) text.remove_prefix(1);
+    return is_next;
+  };
+  if (type.kind != Kind::list || !skip('[')) return false;
+  std::int64_t length = 0;
+  for (; !skip(']'); ++length) {
+    if ((length > 0 && !skip(',')) || !skip_canonical(text, type.item[0])) return false;
+  }
+  return !type.length || type.length->contains(length);
+}
+
 }  // namespace
+
+bool is_surely_canonical(std::string_view text, const Type& type) {
+  return skip_canonical(text, type) && text.empty();
+}
 
 std::string render_inputs(const Values& values, std::span<const Input> inputs) {
   std::string text;

@@ -95,5 +95,25 @@ TEST(Random, GivesThePublishedSplitMix64Sequence) {
   EXPECT_EQ(random.next(), 0x6E789E6AA1B965F4);
 }
 
+TEST(Type, TextIsSurelyCanonicalOnlyIfItWouldBeRenderedSo) {
+  const Type row{
+      .kind = Kind::list, .length = Range{0, 2}, .item = {{.kind = Kind::integer, .max = Value(50)}}};
+  const Type rows{.kind = Kind::list, .item = {row}};
+  for (const char* text : {"[]", "[[]]", "[[0,-7],[50]]"})
+    EXPECT_TRUE(is_surely_canonical(text, rows)) << text;
+  for (const char* text :
+       {"", "[", "[1]", "[[1]] ", "[[1, 2]]", "[[01]]", "[[-0]]", "[[+1]]", "[[1.0]]", "[[1,]]", "[[,1]]",
+        "[[51]]", "[[1,2,3]]", "[[1][2]]", "[[-99999999999999999999]]"})
+    EXPECT_FALSE(is_surely_canonical(text, rows)) << text;
+}
+
+TEST(Json, JoinsEscapedStringsAndRoundsFloatsExactly) {
+  const std::string text =
+      R"([{"a\nb":"c\"d","e":"\\"},"f",0.30000000000000004,5e-324,18446744073709551615,-1])";
+  EXPECT_EQ(to_json(parse_json(text)), text);
+  for (const char* bad : {"1e999", "01", "1 2", "[1,]", "\"\xFF\"", "\"\\ud800\"", "-", "1."})
+    EXPECT_FALSE(try_parse_json(bad)) << bad;
+}
+
 }  // namespace
 }  // namespace caddie::testing
