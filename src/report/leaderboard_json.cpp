@@ -27,11 +27,26 @@ Value board_to_json(const Board& board) {
 
 Value standing_to_json(const Standing& standing) {
   const Value::Object challenges(standing.challenges.begin(), standing.challenges.end());
-  return Value::Object{{"rank", standing.rank},
-                       {"author", standing.author},
-                       {"points", standing.points},
-                       {"solved", standing.solved},
-                       {"challenges", challenges}};
+  return Value::Object{{"rank", standing.rank},         {"author", standing.author},
+                       {"points", standing.points},     {"solved", standing.solved},
+                       {"shortest", standing.shortest}, {"challenges", challenges}};
+}
+
+Value shortest_to_json(const Ranking& ranking) {
+  Value::List answers;
+  for (const Board& board : ranking.boards) {
+    if (board.entries.empty()) continue;
+    const Entry& first = board.entries[0];
+    const auto authors = board.first_authors();
+    answers.emplace_back(Value::Object{{"challenge", board.challenge.id},
+                                       {"size", size_to_json(first.size)},
+                                       {"authors", Value::List(authors.begin(), authors.end())},
+                                       {"submission", first.result->submission}});
+  }
+  Total total = ranking.total();
+  return Value::Object{{"bytes", size_to_json(total.sizes[Scoring::bytes])},
+                       {"chars", size_to_json(total.sizes[Scoring::chars])},
+                       {"answers", std::move(answers)}};
 }
 
 Value position_to_json(const std::optional<Position>& position) {
@@ -59,6 +74,7 @@ Value::Object leaderboard_json(const Leaderboard& leaderboard) {
   json.emplace_back("caveats", Value::List(caveats.begin(), caveats.end()));
   json.emplace_back("rankings", list_to_json(leaderboard.ranking.boards, board_to_json));
   json.emplace_back("standings", list_to_json(leaderboard.ranking.standings, standing_to_json));
+  json.emplace_back("shortest", shortest_to_json(leaderboard.ranking));
   if (leaderboard.changes) json.emplace_back("changes", list_to_json(*leaderboard.changes, change_to_json));
   return json;
 }

@@ -17,9 +17,12 @@ constexpr std::size_t longest_caveat = 1000;
 
 std::vector<Table> tables_of(const Leaderboard& leaderboard) {
   std::vector<Table> tables;
-  tables.reserve(leaderboard.ranking.boards.size() + 3);
-  for (const auto& board : leaderboard.ranking.boards) tables.push_back(board_table(board));
-  tables.push_back(standings_table(leaderboard.ranking));
+  const Ranking& ranking = leaderboard.ranking;
+  if (!ranking.is_large() || !shortest_table_is_whole(ranking)) {
+    for (const auto& board : ranking.boards) tables.push_back(board_table(board));
+  }
+  tables.push_back(shortest_table(ranking));
+  tables.push_back(standings_table(ranking));
   tables.push_back(unranked_table(leaderboard.ranking.boards));
   if (leaderboard.changes) tables.push_back(changes_table(*leaderboard.changes));
   std::erase_if(tables, [](const Table& table) { return table.rows.empty() && table.footnote.empty(); });
@@ -61,7 +64,10 @@ std::string table_markdown(const Table& table) {
     Row rules;
     for (const auto& column : table.columns)
       rules.emplace_back(column.holds == Column::Holds::numbers ? "--:" : "---");
-    std::string body = line(titles_of(table)) + line(rules);
+    Row titles;
+    for (const auto& column : table.columns)
+      titles.push_back(column.has_name_for_title ? markdown_cell(column.title) : column.title);
+    std::string body = line(titles) + line(rules);
     for (Row row : table.rows) {
       for (std::size_t i = 0; i < row.size(); ++i) {
         if (table.columns[i].holds == Column::Holds::names) row[i] = markdown_cell(row[i]);
@@ -82,12 +88,12 @@ std::string leaderboard_text(const Leaderboard& leaderboard, const Terminal& ter
   for (const auto& caveat : leaderboard.archive.caveats) {
     text += terminal.paint(clip(caveat, longest_caveat), Ink::yellow) + "\n";
   }
-  return text + render_summary(leaderboard.archive.run, terminal);
+  return text + render_tally(leaderboard.archive.run, terminal);
 }
 
 std::string leaderboard_markdown(const Leaderboard& leaderboard) {
   const Run& run = leaderboard.archive.run;
-  std::vector<std::string> parts{"# " + markdown_text(leaderboard.title) + "\n", render_summary(run, {})};
+  std::vector<std::string> parts{"# " + markdown_text(leaderboard.title) + "\n", render_tally(run, {})};
   for (const auto& caveat : leaderboard.archive.caveats) parts.push_back("> " + markdown_text(caveat) + "\n");
   for (const auto& table : tables_of(leaderboard)) parts.push_back(table_markdown(table));
   Run surprises{.challenges = run.challenges};

@@ -27,7 +27,8 @@ class Likeness {
 
   void check(const ResultsFile& file) {
     const Run& run = file.content.run;
-    agree("seeds", std::to_string(run.seed), file);
+    // A seed decides only the fresh cases.
+    if (run.fresh > 0) agree("seeds", std::to_string(run.seed), file);
     agree("numbers of fresh cases", std::to_string(run.fresh_asked), file);
     for (const auto& challenge : run.challenges) {
       if (!challenge.digest.empty()) agree("corpora for " + quote(challenge.id), challenge.digest, file);
@@ -81,7 +82,7 @@ Archive merge_results(std::vector<ResultsFile> files, const MergeOptions& option
   std::size_t replaced = 0;
   for (auto& file : files) {
     Run& run = file.content.run;
-    merged.run.seed = run.seed;
+    if (run.fresh > 0 || merged.run.fresh == 0) merged.run.seed = run.seed;
     merged.run.fresh = std::max(merged.run.fresh, run.fresh);
     merged.run.fresh_asked = run.fresh_asked;
     merged.run.sandbox = merged.run.sandbox && run.sandbox;

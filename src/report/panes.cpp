@@ -1,6 +1,7 @@
 #include "report/panes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "report/columns.hpp"
@@ -22,9 +23,33 @@ struct Block {
   }
 };
 
-Block draw(const std::string& title, const Pane& pane, const Terminal& terminal) {
+/// Each number is followed by a space or by the mark of a difference, unless the grid is `tight`.
+void add_numbers(Block& block, const Pane& pane, bool tight, const Terminal& terminal) {
+  std::size_t widest = 1;
+  for (const auto& row : pane.rows) {
+    for (const auto& cell : row) widest = std::max(widest, display_width(cell.text));
+  }
+  const bool spaced = !tight || widest > 1;
+  for (const auto& row : pane.rows) {
+    std::string line;
+    for (const auto& cell : row) {
+      const std::string text = pad_left(cell.text, widest) + (!spaced ? "" : cell.differs ? "*" : " ");
+      const auto digit = digit_of(cell.text);
+      line += digit          ? terminal.paint_cell(text, *digit, cell.differs)
+              : cell.differs ? terminal.paint(text, Ink::marked)
+                             : text;
+    }
+    block.add(line, row.size() * (widest + (spaced ? 1 : 0)));
+  }
+}
+
+Block draw(const std::string& title, const Pane& pane, const Terminal& terminal, bool tight = false) {
   Block block;
   block.add(terminal.paint(title, Ink::faint), title.size());
+  if (pane.numbers) {
+    add_numbers(block, pane, tight, terminal);
+    return block;
+  }
   if (pane.whole.rows == 0) block.add(terminal.paint("(nothing)", Ink::faint), display_width("(nothing)"));
   for (std::size_t row = 0; row < pane.rows.size(); ++row) {
     std::string line(pane.hexagons ? row : 0, ' ');
@@ -85,31 +110,51 @@ struct Draft {
     width = std::max(width, total - gap);
     for (auto& line : side_by_side(blocks)) lines.push_back(std::move(line));
   }
+
+  /// In as many bands as it takes to fit.
+  void add_bands(const std::vector<Block>& blocks, std::size_t room) {
+    std::vector<Block> band;
+    std::size_t used = 0;
+    for (const auto& block : blocks) {
+      if (!band.empty() && used + block.width > room) {
+        add_band(std::exchange(band, {}));
+        used = 0;
+      }
+      band.push_back(block);
+      used += block.width + gap;
+    }
+    add_band(band);
+  }
 };
 
-Draft lay_out(const Picture& picture, Cells window, bool stacked, std::size_t width,
+enum class Layout {
+  row,
+  tight_row,   ///< Numbers have no space between them.
+  tight_rows,  ///< Likewise, in as many rows as it takes.
+  stack,
+};
+
+Draft lay_out(const Picture& picture, Cells window, Layout layout, std::size_t width,
               const Terminal& terminal) {
   const Pane input = picture.input(window);
   const Pane expected = picture.expected(window);
   const Pane actual = picture.actual(window);
   const Pane gave = picture.gave(window);
   const std::string actual_title = picture.is_translated() ? "means" : "actual";
-  std::vector<Block> blocks{draw("input", input, terminal), draw("expected", expected, terminal)};
+  const bool tight = layout == Layout::tight_row || layout == Layout::tight_rows;
+  std::vector<Block> blocks{draw("input", input, terminal, tight),
+                            draw("expected", expected, terminal, tight)};
   if (picture.is_translated()) blocks.push_back(draw("gave", gave, terminal));
-  blocks.push_back(draw(actual_title, actual, terminal));
+  blocks.push_back(draw(actual_title, actual, terminal, tight));
   if (picture.differs() && picture.tall()) {
-    blocks.push_back(draw("differs", difference_map(expected, actual, "·"), terminal));
+    blocks.push_back(draw("differs", difference_map(expected, actual, "·"), terminal, tight));
   } else if (picture.differs()) {
     const auto marks = draw("", difference_map(expected, actual, " "), terminal).lines.back();
     blocks.back().add(marks.first, marks.second);
   }
 
   Draft draft;
-  if (stacked) {
-    for (const auto& block : blocks) draft.add_band({block});
-  } else {
-    draft.add_band(blocks);
-  }
+  draft.add_bands(blocks, layout == Layout::stack ? 0 : layout == Layout::tight_rows ? width : SIZE_MAX);
   const auto say_window = [&](const std::string& what, const std::string& part) {
     if (!part.empty()) draft.lines.push_back(terminal.paint(clip(what + part, width), Ink::faint));
   };
@@ -127,25 +172,38 @@ Draft lay_out(const Picture& picture, Cells window, bool stacked, std::size_t wi
 }  // namespace
 
 std::vector<std::string> draw_example(const Picture& picture, Cells room, const Terminal& terminal) {
-  const Block input = draw("input", picture.input(room), terminal);
-  const Block output = draw("output", picture.expected(room), terminal);
-  if (input.width + gap + output.width <= terminal.width) return side_by_side({input, output});
+  const auto blocks = [&](bool tight) {
+    return std::vector{draw("input", picture.input(room), terminal, tight),
+                       draw("output", picture.expected(room), terminal, tight)};
+  };
+  const auto spaced = blocks(false);
   Draft draft;
-  draft.add_band({input});
-  draft.add_band({output});
+  draft.add_bands(blocks(spaced[0].width + gap + spaced[1].width > terminal.width), terminal.width);
   return std::move(draft.lines);
 }
 
+std::vector<std::string> draw_numbers(const Pane& pane, const Terminal& terminal) {
+  Block block;
+  add_numbers(block, pane, 2 * pane.columns() > terminal.width, terminal);
+  return side_by_side({block});
+}
+
 std::vector<std::string> draw_panes(const Picture& picture, Cells room, const Terminal& terminal) {
+  if (picture.has_small_grids()) {
+    for (const Layout layout : {Layout::row, Layout::tight_row, Layout::tight_rows}) {
+      Draft draft = lay_out(picture, {small_grid_side, small_grid_side}, layout, room.columns, terminal);
+      if (draft.width <= room.columns) return std::move(draft.lines);
+    }
+  }
   Cells window = room;
-  bool stacked = false;
+  Layout layout = Layout::tight_row;
   // Escapes and wide characters make a cell's width unknown until it is drawn, so shrink until it fits.
   while (true) {
-    Draft draft = lay_out(picture, window, stacked, room.columns, terminal);
+    Draft draft = lay_out(picture, window, layout, room.columns, terminal);
     const bool too_wide = draft.width > room.columns;
     const bool slanted = picture.input({}).hexagons && window.rows > window.columns;
-    if (too_wide && !stacked && !picture.tall()) {
-      stacked = true;
+    if (too_wide && layout != Layout::stack && !picture.tall()) {
+      layout = Layout::stack;
     } else if (window.rows > 1 && draft.lines.size() > room.rows) {
       window.rows -= std::min(draft.lines.size() - room.rows, window.rows - 1);
     } else if (window.rows > 1 && too_wide && slanted) {

@@ -13,6 +13,9 @@ namespace {
 
 using Characters = std::vector<std::string_view>;
 
+/// A long line that was given for a grid must not crowd out the pictures.
+constexpr std::size_t enough_to_recognise = 24;
+
 std::string_view cell_at(const Characters& row, std::size_t column) {
   return column < row.size() ? row[column] : std::string_view();
 }
@@ -46,7 +49,8 @@ std::string input_text(const Failure& failure, Drawing drawing) {
   if (failure.named_inputs.empty() || drawing == Drawing::hexagons) return failure.input;
   std::string text;
   for (const auto& [name, given] : failure.named_inputs) {
-    const std::string_view value = without_final_newline(given);
+    const auto grid = small_number_grid(given);
+    const std::string value = grid ? aligned_text(*grid) : std::string(without_final_newline(given));
     text += fmt::format("{} ={}{}\n", name, value.find('\n') == std::string_view::npos ? " " : "\n", value);
   }
   return text;
@@ -57,6 +61,16 @@ bool every_character_counts(Comparison::Mode mode) {
   using Mode = Comparison::Mode;
   return mode != Mode::tokens && mode != Mode::floats && mode != Mode::any_order &&
          mode != Mode::case_insensitive && mode != Mode::checker;
+}
+
+/// Nothing where the outputs differ only in how they are written, which a grid would hide.
+std::optional<NumberGrid> expected_grid(const Failure& failure) {
+  auto grid = small_number_grid(failure.expected);
+  return failure.actual != failure.expected && grid == any_number_grid(failure.actual) ? std::nullopt : grid;
+}
+
+std::string size_name(Cells size) {
+  return counted(size.rows, "row") + " of " + std::to_string(size.columns);
 }
 
 }  // namespace
@@ -78,8 +92,14 @@ std::string Pane::window_text() const {
   return join(parts, ", ");
 }
 
-Picture::Sheet::Sheet(std::string_view text, bool as_hexagons, bool without_spaces)
-    : hexagons(as_hexagons), spaced(as_hexagons && without_spaces) {
+Picture::Sheet::Sheet(std::string_view text, bool as_hexagons, bool without_spaces,
+                      std::optional<NumberGrid> grid)
+    : numbers(std::move(grid)), hexagons(as_hexagons && !numbers), spaced(as_hexagons && without_spaces) {
+  if (numbers) {
+    whole.rows = numbers->size();
+    for (const auto& row : *numbers) whole.columns = std::max(whole.columns, row.size());
+    return;
+  }
   if (!text.empty()) lines = split(text, '\n');
   whole.rows = lines.size();
   for (std::size_t row = 0; row < lines.size(); ++row) {
@@ -88,8 +108,9 @@ Picture::Sheet::Sheet(std::string_view text, bool as_hexagons, bool without_spac
 }
 
 Characters Picture::Sheet::cells(std::size_t row) const {
-  if (row >= lines.size()) return {};
-  Characters cells = split_characters(lines[row]);
+  if (row >= whole.rows) return {};
+  Characters cells =
+      numbers ? Characters((*numbers)[row].begin(), (*numbers)[row].end()) : split_characters(lines[row]);
   if (spaced) std::erase(cells, " ");
   // An empty line is a cell, so that one too many or too few can be marked.
   return cells.empty() ? Characters{"\n"} : cells;
@@ -101,14 +122,25 @@ Picture::Picture(const Failure& failure, Drawing drawing)
       whitespace_only_(failure.expected != failure.actual && !failure.actual.empty() &&
                        without_whitespace(failure.expected) == without_whitespace(failure.actual)),
       input_(without_final_newline(input_text_), drawing == Drawing::hexagons,
-             has_spaced_cells(failure.input)),
+             has_spaced_cells(failure.input), small_number_grid(failure.input)),
       expected_(failure.expected, is_board(failure.expected, drawing) && !whitespace_only_,
-                has_spaced_cells(failure.expected)),
-      actual_(failure.actual, expected_.hexagons && failure.actual != hidden_text, expected_.spaced),
+                has_spaced_cells(failure.expected), expected_grid(failure)),
+      actual_(failure.actual, expected_.hexagons && failure.actual != hidden_text, expected_.spaced,
+              expected_.numbers ? any_number_grid(failure.actual) : std::nullopt),
       gave_(failure.gave == failure.actual ? "" : without_final_newline(failure.gave), false, false) {
   // Marking every cell of an output that never came would say nothing.
-  if (!failure.actual.empty() && failure.actual != hidden_text && every_character_counts(failure.compared))
-    compare();
+  if (has_output() && !lacks_grid() && every_character_counts(failure.compared)) compare();
+}
+
+bool Picture::has_output() const {
+  return !failure_.actual.empty() && failure_.actual != hidden_text;
+}
+
+bool Picture::has_small_grids() const {
+  const auto is_small = [](const Sheet& sheet) {
+    return std::max(sheet.whole.rows, sheet.whole.columns) <= small_grid_side;
+  };
+  return (input_.numbers || expected_.numbers) && is_small(input_) && is_small(expected_);
 }
 
 void Picture::compare() {
@@ -127,18 +159,21 @@ Pane Picture::input(Cells room) const {
   return frame(input_, nullptr, room, like_output);
 }
 
+Pane Picture::actual(Cells room) const {
+  if (lacks_grid()) room.columns = std::min(room.columns, enough_to_recognise);
+  return frame(actual_, &expected_, room, true);
+}
+
 Pane Picture::gave(Cells room) const {
   const bool like_output =
       gave_.whole.rows == actual_.whole.rows && gave_.whole.columns == actual_.whole.columns;
-  // A grid that was given on one line must not crowd out the pictures of it.
-  constexpr std::size_t enough_to_recognise = 24;
   if (tall() && !like_output)
     room.columns = std::min(room.columns, std::max(actual_.whole.columns, enough_to_recognise));
   return frame(gave_, nullptr, room, like_output && tall());
 }
 
 Pane Picture::frame(const Sheet& sheet, const Sheet* other, Cells room, bool at_difference) const {
-  Pane pane{.whole = sheet.whole, .hexagons = sheet.hexagons};
+  Pane pane{.whole = sheet.whole, .hexagons = sheet.hexagons, .numbers = sheet.numbers.has_value()};
   if (at_difference && differs()) {
     pane.origin = {
         window_start(first_.rows, room.rows, std::max(expected_.whole.rows, actual_.whole.rows)),
@@ -152,7 +187,9 @@ Pane Picture::frame(const Sheet& sheet, const Sheet* other, Cells room, bool at_
     const std::size_t end = std::min(pane.origin.columns + room.columns, own.size());
     auto& cells = pane.rows.emplace_back();
     for (std::size_t column = pane.origin.columns; column < end; ++column) {
-      const bool different = marked && own[column] != cell_at(theirs, column);
+      // Stars on all that a grid of the wrong size lacks would bury the numbers.
+      const bool is_lacking = sheet.numbers && &sheet == &expected_ && column >= theirs.size();
+      const bool different = marked && !is_lacking && own[column] != cell_at(theirs, column);
       if (own[column] != "\n") {
         cells.push_back({printable(with_odd_spaces_shown(own[column])), different});
       } else if (different) {
@@ -188,21 +225,27 @@ std::vector<std::string> Picture::remarks() const {
 }
 
 std::vector<std::string> Picture::difference_remarks() const {
-  const bool has_output = !failure_.actual.empty() && failure_.actual != hidden_text;
-  if (has_output && failure_.verdict == Verdict::wrong_answer && !every_character_counts(failure_.compared))
+  if (lacks_grid()) return {fmt::format("expected {}, got no grid", size_name(expected_.whole))};
+  if (has_output() && failure_.verdict == Verdict::wrong_answer && !every_character_counts(failure_.compared))
     return {comparison_remark()};
   if (!differs()) return {};
   std::vector<std::string> remarks;
+  const auto first_of = [&](const Sheet& sheet) {
+    const std::string_view cell = cell_at(sheet.cells(first_.rows), first_.columns);
+    return sheet.numbers && !cell.empty() && cell != "\n" ? printable(cell) : cell_name(cell);
+  };
   constexpr std::size_t seen_at_a_glance = 12;
   if (tall() || std::max(expected_.whole.columns, actual_.whole.columns) > seen_at_a_glance) {
     remarks.push_back(
         fmt::format("{} at {}column {}: expected {}, got {}",
                     differences_ == 1 ? "1 difference," : counted(differences_, "difference") + ", the first",
                     tall() ? fmt::format("row {}, ", first_.rows + 1) : "", first_.columns + 1,
-                    cell_name(cell_at(expected_.cells(first_.rows), first_.columns)),
-                    cell_name(cell_at(actual_.cells(first_.rows), first_.columns))));
+                    first_of(expected_), first_of(actual_)));
   }
-  if (expected_.whole.rows != actual_.whole.rows) {
+  if (expected_.numbers && size_name(expected_.whole) != size_name(actual_.whole)) {
+    remarks.insert(remarks.begin(),
+                   fmt::format("expected {}, got {}", size_name(expected_.whole), size_name(actual_.whole)));
+  } else if (expected_.whole.rows != actual_.whole.rows) {
     remarks.push_back(fmt::format("expected {}, got {}", counted(expected_.whole.rows, "line"),
                                   counted(actual_.whole.rows, "line")));
   }

@@ -61,6 +61,7 @@ std::vector<Standing> make_standings(const std::vector<Board>& boards) {
       int& points = authors[entry.result->author].challenges[board.challenge.id];
       points = std::max(points, entry.points);
     }
+    for (const std::string& author : board.first_authors()) ++authors[author].shortest;
   }
   std::vector<Standing> standings;
   standings.reserve(authors.size());
@@ -86,6 +87,25 @@ double Board::size_of(const Result& result, Scoring scoring) const {
   return result.wrapped.in(scoring) - (scoring == Scoring::bytes ? result.size.spare : 0);
 }
 
+std::vector<std::string> Board::first_authors() const {
+  std::vector<std::string> authors;
+  std::set<std::string_view> seen;
+  for (const Entry& entry : entries) {
+    if (entry.rank == 1 && seen.insert(entry.result->author).second) authors.push_back(entry.result->author);
+  }
+  return authors;
+}
+
+Total Ranking::total() const {
+  Total total;
+  for (const Board& board : boards) {
+    if (board.entries.empty()) continue;
+    ++total.solved;
+    total.sizes[board.challenge.scoring] += board.entries[0].size;
+  }
+  return total;
+}
+
 bool competes(const Result& result) {
   return result.verdict == Verdict::accepted && result.expect == Verdict::accepted;
 }
@@ -109,6 +129,10 @@ Ranking rank_answers(const Run& run, const RankingRules& rules) {
   }
   ranking.standings = make_standings(ranking.boards);
   return ranking;
+}
+
+Total total_bytes(const Run& run) {
+  return rank_answers(run, {.by = Scoring::bytes}).total();
 }
 
 }  // namespace caddie::report

@@ -27,6 +27,8 @@ struct Board {
   /// What it is ranked by. A header or footer could hold the whole solution, so it counts unless trusted.
   double size_of(const Result& result, Scoring scoring) const;
   double size_of(const Result& result) const { return size_of(result, challenge.scoring); }
+  /// Those of the shortest answers, each once.
+  std::vector<std::string> first_authors() const;
 };
 
 struct Standing {
@@ -35,12 +37,23 @@ struct Standing {
   int points = 0;  ///< The sum of the author's best for each challenge.
   std::size_t solved = 0;
   std::map<std::string, int> challenges;  ///< The points for each that is solved, by id.
+  std::size_t shortest = 0;               ///< On how many boards the author is first, alone or not.
+};
+
+/// The sum of the shortest answer to each challenge that has one.
+struct Total {
+  std::size_t solved = 0;
+  std::map<Scoring, double> sizes;  ///< By the unit that each was ranked by.
 };
 
 /// Points into the run that it was made from.
 struct Ranking {
   std::vector<Board> boards;
   std::vector<Standing> standings;
+
+  Total total() const;
+  /// Whether there are too many challenges to give each a column, or a link.
+  bool is_large() const { return boards.size() > 20; }
 };
 
 /// Accepted, and not an answer that exists to be rejected.
@@ -55,5 +68,8 @@ struct RankingRules {
 };
 
 Ranking rank_answers(const Run& run, const RankingRules& rules);
+
+/// In bytes, whatever the challenges are scored in.
+Total total_bytes(const Run& run);
 
 }  // namespace caddie::report

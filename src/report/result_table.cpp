@@ -7,6 +7,7 @@
 #include "model/names.hpp"
 #include "model/size_number.hpp"
 #include "report/columns.hpp"
+#include "report/tables.hpp"
 #include "report/terminal.hpp"
 #include "report/wording.hpp"
 
@@ -118,7 +119,7 @@ std::string ResultTable::line(const Result& result, Scoring scoring) const {
          remarks_text(result, scoring) + "\n";
 }
 
-std::string render_summary(const Run& run, const Terminal& terminal) {
+std::string render_tally(const Run& run, const Terminal& terminal) {
   std::string text = terminal.paint(tally_text(run.results), Ink::bold) + ".";
   const auto slipped = std::count_if(run.results.begin(), run.results.end(), [](const Result& result) {
     return result.verdict == Verdict::accepted && result.expect != Verdict::accepted;
@@ -128,6 +129,12 @@ std::string render_summary(const Run& run, const Terminal& terminal) {
   text += " " + fresh_sentence(run);
   if (!run.sandbox) text += terminal.paint(" Judged without the sandbox.", Ink::yellow);
   return text + "\n";
+}
+
+std::string render_summary(const Run& run, const Terminal& terminal) {
+  const Total total = total_bytes(run);
+  const bool has_total = run.challenges.size() > 1 && total.solved > 0;
+  return (has_total ? total_text(total, run.challenges.size()) + '\n' : "") + render_tally(run, terminal);
 }
 
 std::string render_warnings(const Run& run, const Terminal& terminal) {

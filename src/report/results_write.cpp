@@ -2,6 +2,7 @@
 
 #include "model/names.hpp"
 #include "model/size_number.hpp"
+#include "report/ranking.hpp"
 #include "report/results_json.hpp"
 
 namespace caddie::report {
@@ -109,6 +110,7 @@ Value::Object run_to_json(const Run& run) {
   if (run.shard) {
     json.emplace_back("shard", Value::Object{{"index", run.shard->index}, {"count", run.shard->count}});
   }
+  json.emplace_back("total_bytes", size_to_json(total_bytes(run).sizes[Scoring::bytes]));
   json.emplace_back("challenges", list_to_json(run.challenges, challenge_to_json));
   json.emplace_back("results", list_to_json(run.results, result_to_json));
   return json;

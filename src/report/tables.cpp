@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "model/names.hpp"
 #include "model/size_number.hpp"
@@ -19,15 +21,69 @@ std::string position_text(const std::optional<Position>& position, Scoring scori
                      position->rank == 0 ? "" : fmt::format(", rank {}", position->rank));
 }
 
+bool has_few_authors(const Ranking& ranking) {
+  return ranking.standings.size() <= 10;
+}
+
+std::string size_of_author(const Board& board, const std::string& author) {
+  const auto entry =
+      std::ranges::find_if(board.entries, [&](const Entry& one) { return one.result->author == author; });
+  return entry == board.entries.end() ? "-" : size_number(entry->size);
+}
+
 }  // namespace
 
 Table standings_table(const Ranking& ranking) {
   Table table{"Standings", {{"rank", numbers}, {"author", names}, {"points", numbers}, {"solved", numbers}}};
+  const bool has_several = ranking.boards.size() > 1;
+  if (has_several) table.columns.push_back({"shortest", numbers});
   for (const auto& standing : ranking.standings) {
     table.rows.push_back({std::to_string(standing.rank), standing.author, std::to_string(standing.points),
                           std::to_string(standing.solved)});
+    if (has_several) table.rows.back().push_back(std::to_string(standing.shortest));
   }
   return table;
+}
+
+Table shortest_table(const Ranking& ranking) {
+  const Total total = ranking.total();
+  if (ranking.boards.size() < 2 || total.solved == 0) return {};
+  Table table{"Shortest answers",
+              {{"challenge", names},
+               {total.sizes.size() == 1 ? name_of(total.sizes.begin()->first) : "size", numbers},
+               {"by", names}}};
+  std::vector<std::string> authors;
+  if (ranking.standings.size() > 1 && has_few_authors(ranking)) {
+    for (const Standing& standing : ranking.standings) {
+      table.columns.push_back({authors.emplace_back(standing.author), numbers, true});
+    }
+  }
+  for (const Board& board : ranking.boards) {
+    auto& row = table.rows.emplace_back(
+        std::vector{board.challenge.id, board.entries.empty() ? "-" : size_number(board.entries[0].size),
+                    join(board.first_authors(), ", ")});
+    for (const std::string& author : authors) row.push_back(size_of_author(board, author));
+  }
+  table.footnote = total_text(total, ranking.boards.size());
+  return table;
+}
+
+bool shortest_table_is_whole(const Ranking& ranking) {
+  const auto has_one_language = [](const Board& board) {
+    return std::ranges::all_of(board.entries, [&](const Entry& entry) {
+      return entry.result->language == board.entries[0].result->language;
+    });
+  };
+  return has_few_authors(ranking) && std::ranges::all_of(ranking.boards, has_one_language);
+}
+
+std::string total_text(const Total& total, std::size_t challenges) {
+  std::vector<std::string> sizes;
+  sizes.reserve(total.sizes.size());
+  for (const auto& [unit, size] : total.sizes) sizes.push_back(size_text(size, unit));
+  return fmt::format("Total: {}, by the shortest accepted answer to {} of {}.", join(sizes, " and "),
+                     total.solved == challenges ? "each" : std::to_string(total.solved),
+                     counted(challenges, "challenge"));
 }
 
 Table board_table(const Board& board) {

@@ -13,6 +13,7 @@ struct Column {
 
   std::string title;
   Holds holds = Holds::words;
+  bool has_name_for_title = false;
 };
 
 struct Table {
@@ -23,6 +24,12 @@ struct Table {
 };
 
 Table standings_table(const Ranking& ranking);
+/// A row for each challenge: its shortest size, whose that is, and each author's size if they are few.
+Table shortest_table(const Ranking& ranking);
+/// Whether that table has a place for every ranked answer.
+bool shortest_table_is_whole(const Ranking& ranking);
+/// "Total: 4712 bytes, by the shortest accepted answer to 39 of 40 challenges."
+std::string total_text(const Total& total, std::size_t challenges);
 Table board_table(const Board& board);
 /// The answers that are not on a board and why, but for those rejected as expected.
 Table unranked_table(const std::vector<Board>& boards);

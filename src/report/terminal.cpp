@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 
@@ -38,6 +39,25 @@ Terminal Terminal::of(int descriptor) {
 std::string Terminal::paint(std::string_view text, Ink ink) const {
   if (!colour || text.empty()) return std::string(text);
   return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
+}
+
+std::string Terminal::paint_cell(std::string_view text, int digit, bool is_marked) const {
+  if (!colour) return std::string(text);
+  // Among the 256 colours that nearly every terminal has: each background, and a text that shows on it.
+  constexpr int black = 16;
+  constexpr int white = 231;
+  constexpr std::array<std::pair<int, int>, 10> colours{{{black, 245},
+                                                         {26, white},
+                                                         {196, white},
+                                                         {40, black},
+                                                         {220, black},
+                                                         {248, black},
+                                                         {199, white},
+                                                         {208, black},
+                                                         {117, black},
+                                                         {88, white}}};
+  const auto [behind, ink] = colours.at(digit);
+  return fmt::format("\x1b[{}48;5;{};38;5;{}m{}\x1b[0m", is_marked ? "1;4;" : "", behind, ink, text);
 }
 
 Progress::Progress() : terminal_(Terminal::of(STDERR_FILENO)) {}

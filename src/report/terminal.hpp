@@ -25,9 +25,11 @@ struct Terminal {
   /// What empties the screen; nothing unless it is `live`.
   std::string clearing() const { return live ? "\x1b[H\x1b[2J" : ""; }
   std::string paint(std::string_view text, Ink ink) const;
+  /// On the colour that the ARC data sets give to a digit from 0 to 9.
+  std::string paint_cell(std::string_view text, int digit, bool is_marked) const;
 };
 
-/// One case in at most a screenful, however large its texts.
+/// One case in at most a screenful, however large its texts; but a small grid of numbers is always whole.
 std::string render_failure(const Failure& failure, Drawing drawing, const Terminal& terminal);
 
 /// What follows an answer's line: how it was called, its size notes and message, its first failure, and a
@@ -35,6 +37,8 @@ std::string render_failure(const Failure& failure, Drawing drawing, const Termin
 std::string render_details(const Result& result, Drawing drawing, const Terminal& terminal);
 
 /// The count of each verdict, and the seed.
+std::string render_tally(const Run& run, const Terminal& terminal);
+/// The same, after the total size if there are several challenges.
 std::string render_summary(const Run& run, const Terminal& terminal);
 
 /// A line for each of the challenges' warnings.

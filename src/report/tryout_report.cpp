@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "model/names.hpp"
 #include "report/columns.hpp"
+#include "report/panes.hpp"
 #include "report/wording.hpp"
 
 namespace caddie::report {
@@ -11,15 +12,28 @@ namespace {
 /// The prints are what was asked for, so they get far more room than in a failure.
 constexpr std::size_t most_tryout_lines = 500;
 constexpr std::size_t widest_tryout_line = 2000;
+constexpr std::size_t label_column = 10;
 
-std::string labelled(std::string label, std::string_view text, const Terminal& terminal,
-                     std::optional<Ink> ink = {}) {
-  constexpr std::size_t column = 10;
-  auto lines = excerpt(with_odd_spaces_shown(text), most_tryout_lines, widest_tryout_line, Keep::head);
+std::vector<std::string> text_lines(std::string_view text) {
+  return excerpt(with_odd_spaces_shown(text), most_tryout_lines, widest_tryout_line, Keep::head);
+}
+
+/// A grid of numbers has its differences from `expected` marked.
+std::vector<std::string> value_lines(const std::string& text, const std::string& expected,
+                                     Terminal terminal) {
+  const Failure both{.expected = small_number_grid(expected) ? expected : text, .actual = text};
+  const Pane pane = Picture(both, Drawing::squares).actual({most_tryout_lines, widest_tryout_line});
+  if (!pane.numbers || !pane.window_text().empty()) return text_lines(text);
+  terminal.width -= label_column;
+  return draw_numbers(pane, terminal);
+}
+
+std::string labelled(std::string label, std::vector<std::string> lines, std::string_view text,
+                     const Terminal& terminal, std::optional<Ink> ink = {}) {
   if (lines.empty()) lines.push_back(terminal.paint(text.empty() ? "(nothing)" : quote(text), Ink::faint));
   std::string shown;
   for (const auto& line : lines) {
-    shown += terminal.paint(label, Ink::faint) + padding(label, column) +
+    shown += terminal.paint(label, Ink::faint) + padding(label, label_column) +
              (ink ? terminal.paint(line, *ink) : line) + '\n';
     label.clear();
   }
@@ -44,18 +58,28 @@ std::vector<std::string> notes_of(const Result& on_cases, const Tryout& tryout) 
 std::string render_tryout(const Result& on_cases, const Tryout& tryout, const Terminal& terminal) {
   std::string text;
   const auto add = [&](const std::string& label, std::string_view body, std::optional<Ink> ink = {}) {
-    text += labelled(label, body, terminal, ink);
+    text += labelled(label, text_lines(body), body, terminal, ink);
   };
+  const auto add_value = [&](const std::string& label, const std::string& body,
+                             const std::string& expected = {}) {
+    text += labelled(label, value_lines(body, expected, terminal), body, terminal);
+  };
+  const std::string expected =
+      tryout.expected.size() == 1 && tryout.verdict != Verdict::accepted ? tryout.expected[0] : "";
   if (!on_cases.convention.empty()) add(on_cases.fits_no_call() ? "guess" : "called", on_cases.convention);
-  if (!tryout.given.empty() && tryout.given != tryout.input) add("given", tryout.given);
+  const bool draws_input = small_number_grid(tryout.input).has_value();
+  if (draws_input) add_value("input", tryout.input);
+  if (!tryout.given.empty() && tryout.given != tryout.input)
+    add("given", draws_input ? replace_all(tryout.given, trim(tryout.input), "input") : tryout.given);
   if (!tryout.printed.empty() && !(tryout.gives_by_printing && tryout.gave == tryout.printed))
     add("printed", tryout.printed);
   if (!tryout.error_tail.empty()) add("stderr", tryout.error_tail);
-  if (tryout.gave) add("gave", *tryout.gave);
-  if (tryout.means && *tryout.means != normalize_output(tryout.gave.value_or("")))
-    add("means", *tryout.means);
+  const bool is_translated = tryout.means && *tryout.means != normalize_output(tryout.gave.value_or(""));
+  if (is_translated && tryout.gave) add("gave", *tryout.gave);
+  if (is_translated || tryout.gave)
+    add_value(is_translated ? "means" : "gave", is_translated ? *tryout.means : *tryout.gave, expected);
   for (const auto& output : tryout.expected)
-    add(&output == tryout.expected.data() ? "expected" : "or", output);
+    add_value(&output == tryout.expected.data() ? "expected" : "or", output);
   if (tryout.verdict) {
     const std::string by = tryout.expected.empty() || tryout.given.empty() ? ""
                            : tryout.expected_from == "reference"           ? ", by the reference"

@@ -59,7 +59,10 @@ std::string full_statement(const Challenge& challenge, const std::string& statem
     for (const auto& other : example.other_outputs) more += "or\n" + fenced_block("output", other);
   }
   if (!more.empty())
-    text += (challenge.pasted ? "\n## The cases as they were read\n" : "\n## More examples\n") + more;
+    text += (challenge.pasted ? "\n## The cases as they were read\n"
+             : challenge.task ? "\n## Examples\n"
+                              : "\n## More examples\n") +
+            more;
   text += "\n## How answers are judged\n\n";
   for (const auto& line : describe_signature(challenge)) text += "- " + line + '\n';
   for (const auto& line : freedom_sentences(challenge)) text += "- " + line + '\n';

@@ -69,8 +69,8 @@ TEST_F(Report, LetsNoWrapperWinUnlessItIsTrusted) {
 }
 
 TEST_F(Report, RefusesWithStatus2AndWritesNothing) {
-  const auto shard = save("1.json", {.seed = 7, .shard = Shard{1, 2}});
-  const auto other = save("2.json", {.seed = 8, .shard = Shard{2, 2}});
+  const auto shard = save("1.json", {.seed = 7, .fresh = 100, .shard = Shard{1, 2}});
+  const auto other = save("2.json", {.seed = 8, .fresh = 100, .shard = Shard{2, 2}});
   const std::vector<std::pair<std::vector<std::string>, std::string>> refused{
       {{shard}, "missing shard 2/2"},          {{shard, shard}, "shard 1/2 is repeated"},
       {{shard, other}, "different seeds"},     {{shard, "--by", "char"}, R"(did you mean "chars")"},

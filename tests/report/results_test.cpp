@@ -115,9 +115,11 @@ TEST(Merge, NamesMissingAndRepeatedShards) {
 }
 
 TEST(Merge, MixesSeedsAndCorporaOnlyWhenAsked) {
-  const auto base = file("a.json", {});
+  auto base = file("a.json", {});
   std::vector others(3, file("b.json", {}));
   others[0].content.run.seed = 8;
+  EXPECT_TRUE(report::merge_results({base, others[0]}, {}).caveats.empty()) << "neither has a fresh case";
+  base.content.run.fresh = others[0].content.run.fresh = 100;
   others[1].content.run.fresh_asked = 5;
   others[2].content.run.challenges[0].digest = "bb";
   for (const auto& other : others) {

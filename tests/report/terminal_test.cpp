@@ -37,6 +37,35 @@ TEST(FailureText, PutsGridsSideBySideAndMarksCellsWithoutColour) {
             "  2 differences, the first at row 2, column 2: expected \"@\", got \" \"\n");
 }
 
+TEST(FailureText, DrawsListsOfNumbersAsGrids) {
+  EXPECT_EQ(shown("[[1,2]]\n", "[[1,0],[2,0]]", "[[1,0],[12,0],[3]]"),
+            "  wrong-answer on edge/one\n"
+            "  input   expected   actual   differs\n"
+            "  1 2     1 0         1  0    · ·\n"
+            "          2*0        12* 0    ^ ·\n"
+            "                      3*      ^\n"
+            "  expected 2 rows of 2, got 3 rows of 2\n"
+            "  2 differences, the first at row 2, column 1: expected 2, got 12\n");
+  EXPECT_THAT(shown("[[1]]\n", "[[1,0]]", "[1,0]"),
+              AllOf(HasSubstr("1 0        [1,0]"), HasSubstr("got no grid")));
+  EXPECT_THAT(shown("1\n", "[[1,0]]", "[[1, 0]]"), HasSubstr("differ only in whitespace"));
+  EXPECT_THAT(shown("1\n", "[[1]]", R"([["\u001b[2J"]])"), Not(HasSubstr("\x1b")));
+  EXPECT_THAT(
+      shown("[[4]]\n", "[[1]]", "[[2]]", {.colour = true}),
+      AllOf(HasSubstr("\x1b[48;5;220;38;5;16m4 \x1b[0m"), HasSubstr("\x1b[1;4;48;5;196;38;5;231m2*")));
+}
+
+TEST(FailureText, ShowsASmallGridOfNumbersWholeAndCropsALargeOne) {
+  const auto square = [](std::size_t side, const std::string& cell) {
+    return '[' + join(std::vector(side, '[' + join(std::vector(side, cell), ",") + ']'), ",") + ']';
+  };
+  const report::Terminal terminal{.width = 80, .height = 24};
+  const std::string small = shown(square(30, "1"), square(30, "2"), square(30, "3"), terminal);
+  EXPECT_EQ(std::ranges::count(small, '^'), 900);
+  expect_fits(small, {.width = 80, .height = 64});
+  expect_fits(shown(square(200, "1"), square(200, "2"), square(200, "3"), terminal), terminal);
+}
+
 TEST(FailureText, ACarriageReturnCannotMakeWrongLookRight) {
   EXPECT_EQ(shown("1\n", "no", "x\rno"),
             "  wrong-answer on edge/one\n"

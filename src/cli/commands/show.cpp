@@ -1,11 +1,27 @@
-#include <fmt/core.h>
+#include <unistd.h>
 
 #include "cli/workspace.hpp"
 #include "judge/rules.hpp"
+#include "report/panes.hpp"
 #include "writeup/full_statement.hpp"
 
 namespace caddie::cli::show_command {
 namespace {
+
+/// Puts a drawing in the place of the two blocks of each example that has a grid of numbers.
+std::string with_grids_drawn(std::string text, const std::vector<Case>& examples) {
+  const auto terminal = report::Terminal::of(STDOUT_FILENO);
+  for (const Case& example : examples) {
+    const Failure shown{.input = example.input, .expected = example.output.value()};
+    const report::Picture picture(shown, Drawing::squares);
+    if (!picture.has_small_grids()) continue;
+    const auto lines =
+        report::draw_example(picture, {report::small_grid_side, report::small_grid_side}, terminal);
+    text = replace_all(text, fenced_block("input", shown.input) + fenced_block("output", shown.expected),
+                       join(lines, "\n") + '\n');
+  }
+  return text;
+}
 
 Status run(const Arguments& arguments) {
   Workspace workspace(arguments);
@@ -14,9 +30,9 @@ Status run(const Arguments& arguments) {
   const std::string statement = writeup::statement_or_title(challenge);
   const auto examples = writeup::read_examples(*tools);
   if (arguments.format() == "text") {
-    fmt::print(
-        "{}",
-        printable(replace_all(writeup::full_statement(challenge, statement, examples), "\t", "    "), true));
+    const std::string text =
+        replace_all(writeup::full_statement(challenge, statement, examples), "\t", "    ");
+    print(with_grids_drawn(printable(text, true), examples));
     return Status::ok;
   }
   Value::List listed;

@@ -11,13 +11,13 @@
 namespace caddie::report::html {
 namespace {
 
-constexpr Cells grid_room{28, 28};
+constexpr Cells grid_room{small_grid_side, small_grid_side};
 constexpr Cells text_room{28, 120};
 constexpr std::size_t tints = 6;  // page.css has as many.
 
 /// A rectangle of few symbols, as opposed to lines of words or numbers.
 bool is_grid(const Pane& pane) {
-  if (pane.hexagons) return pane.columns() > 0;
+  if (pane.hexagons || pane.numbers) return pane.columns() > 0;
   std::set<std::string> symbols;
   for (const auto& row : pane.rows) {
     if (row.size() != pane.columns()) return false;
@@ -26,7 +26,8 @@ bool is_grid(const Pane& pane) {
   return pane.rows.size() > 1 && !symbols.empty() && symbols.size() <= tints;
 }
 
-/// To drawing.js a cell is an element or a bare character, but for the spaces that lay hexagons out.
+/// To drawing.js a cell is an element or a bare character, but for the spaces that lay hexagons or numbers
+/// out.
 std::string grid_cell(const PaneCell& cell, bool is_hexagon) {
   std::string text = escape_markup(cell.text);
   if (cell.differs) return "<mark>" + text + "</mark>";
@@ -44,9 +45,14 @@ std::string as_grid(const Pane& pane, const Pane& wanted, const std::string& att
     }
     while (row < wanted.rows.size() && cells.size() < wanted.rows[row].size())
       cells.emplace_back("<ins> </ins>");
-    text += '\n' + (pane.hexagons ? std::string(row, ' ') + join(cells, " ") : join(cells, ""));
+    text += '\n' + std::string(pane.hexagons ? row : 0, ' ') +
+            join(cells, pane.hexagons || pane.numbers ? " " : "");
   }
-  return fmt::format(R"(<pre class="grid{}"{}>{}</pre>)", pane.hexagons ? " hexagons" : "", attributes, text);
+  return fmt::format(R"(<pre class="grid{}"{}>{}</pre>)",
+                     pane.hexagons  ? " hexagons"
+                     : pane.numbers ? " numbers"
+                                    : "",
+                     attributes, text);
 }
 
 /// An edge that was cut off is not marked.
@@ -87,6 +93,12 @@ std::string figure(const std::string& title, const Pane& pane, const std::string
 }
 
 }  // namespace
+
+std::string number_picture(const std::string& title, const std::string& text) {
+  const Failure shown{.input = text};
+  const Pane pane = Picture(shown, Drawing::squares).input(grid_room);
+  return pane.numbers && pane.window_text().empty() ? figure(title, pane, as_grid(pane, pane)) : "";
+}
 
 std::string failure_picture(const Failure& failure, const JudgedChallenge& challenge) {
   const Picture picture(failure, challenge.drawing);

@@ -25,7 +25,7 @@ function svg(tag, attributes, ...children) {
  * @returns {Cell[][]}
  */
 function cellsOf(grid) {
-  const isLayout = (/** @type {string} */ symbol) => symbol === " " && grid.classList.contains("hexagons");
+  const isLayout = (/** @type {string} */ symbol) => symbol === " " && grid.matches(".hexagons, .numbers");
   /** @type {Cell[][]} */
   const rows = [[]];
   for (const node of grid.childNodes) {
@@ -55,6 +55,11 @@ function newPalette() {
     }
     return tints.has(symbol) ? `tint${tints.get(symbol)}` : "";
   };
+}
+
+/** @param {string} symbol  A digit has the colour that the ARC data sets give it. */
+function digitTint(symbol) {
+  return /^\d$/.test(symbol) ? `digit digit${symbol}` : "";
 }
 
 /**
@@ -115,7 +120,9 @@ function drawGrid(grid, tintOf) {
   const margin = bars.length > 0 ? 38 : 14;
   const [width, height] = centre(lastRow, lastColumn).map((far) => far + 2 * margin);
   const title = grid.closest("figure")?.querySelector("figcaption")?.textContent?.trim() ?? "";
-  const frame = { viewBox: `${-margin} ${-margin} ${width} ${height}`, width: width * (width < 180 ? 1.4 : 0.9) };
+  // Colours tell numbers apart, so their cells may be smaller, and three large grids fit side by side.
+  const scale = width < 180 ? 1.4 : grid.matches(".numbers") ? Math.min(0.9, 330 / width) : 0.9;
+  const frame = { viewBox: `${-margin} ${-margin} ${width} ${height}`, width: width * scale };
   const scroller = Object.assign(document.createElement("div"), { className: "scroll" });
   scroller.append(svg("svg", { role: "img", "aria-label": title, ...frame }, ...bars, ...shapes.map((one) => one.shape)));
   grid.replaceWith(scroller);
@@ -124,5 +131,7 @@ function drawGrid(grid, tintOf) {
 /** @param {Element} picture */
 function drawPicture(picture) {
   const tintOf = newPalette();
-  for (const grid of picture.querySelectorAll("pre.grid")) drawGrid(/** @type {HTMLElement} */ (grid), tintOf);
+  for (const grid of picture.querySelectorAll("pre.grid")) {
+    drawGrid(/** @type {HTMLElement} */ (grid), grid.matches(".numbers") ? digitTint : tintOf);
+  }
 }

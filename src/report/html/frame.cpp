@@ -62,8 +62,9 @@ void Page::add_caveat(const std::string& text) {
   sections += "<p class=\"caveat\">" + name(text) + "</p>\n";
 }
 
-void Page::add_section(const std::string& id, const std::string& heading, const std::string& markup) {
-  links += fmt::format(R"(<a href="#{}">{}</a>)", name(id), name(heading));
+void Page::add_section(const std::string& id, const std::string& heading, const std::string& markup,
+                       bool is_linked) {
+  if (is_linked) links += fmt::format(R"(<a href="#{}">{}</a>)", name(id), name(heading));
   sections += fmt::format("<section id=\"{}\"><h2>{}</h2>\n{}</section>\n", name(id), name(heading), markup);
 }
 

@@ -19,7 +19,8 @@ struct Page {
 
   void add_figure(std::size_t count, const std::string& label);
   void add_caveat(const std::string& text);
-  void add_section(const std::string& id, const std::string& heading, const std::string& markup);
+  void add_section(const std::string& id, const std::string& heading, const std::string& markup,
+                   bool is_linked = true);
   /// What is inside <body>, for a page that loads the style and script itself.
   std::string body() const;
   std::string render() const;

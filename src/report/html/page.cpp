@@ -34,17 +34,37 @@ Table standings_by_challenge(const Ranking& ranking) {
   return table;
 }
 
+/// Its total comes first, since the table may be long. Each challenge links to its board.
+std::string shortest_body(Table table) {
+  for (auto& row : table.rows) {
+    for (auto& cell : row) cell = html::name(cell);
+    row[0] = fmt::format(R"(<a href="#challenge-{0}">{0}</a>)", row[0]);
+    // After the challenge, its size and whose that is, come the authors' sizes.
+    for (std::size_t at = 3; at < row.size(); ++at) {
+      if (row[at] == row[1] && row[at] != "-") row[at] = "<b>" + row[at] + "</b>";
+    }
+  }
+  return fmt::format("<p>{}</p>\n{}", html::name(table.footnote),
+                     html::markup_table(table.columns, table.rows));
+}
+
 void add_sections(html::Page& page, const Leaderboard& leaderboard) {
   for (const auto& caveat : leaderboard.archive.caveats) page.add_caveat(caveat);
-  if (!leaderboard.ranking.standings.empty())
-    page.add_section("standings", "Standings",
-                     html::plain_table(standings_by_challenge(leaderboard.ranking)));
+  const Ranking& ranking = leaderboard.ranking;
+  if (!ranking.standings.empty())
+    page.add_section(
+        "standings", "Standings",
+        html::plain_table(ranking.is_large() ? standings_table(ranking) : standings_by_challenge(ranking)));
+  const Table shortest = shortest_table(ranking);
+  if (!shortest.rows.empty()) page.add_section("shortest", shortest.title, shortest_body(shortest));
   if (leaderboard.changes) {
     const Table changes = changes_table(*leaderboard.changes);
     page.add_section("changes", changes.title, html::plain_table(changes));
   }
-  for (const auto& board : leaderboard.ranking.boards)
-    page.add_section("challenge-" + board.challenge.id, board.challenge.title, board_body(board));
+  const bool links_boards = !ranking.is_large() || shortest.rows.empty();
+  for (const auto& board : ranking.boards)
+    page.add_section("challenge-" + board.challenge.id, board.challenge.title, board_body(board),
+                     links_boards);
 }
 
 }  // namespace
@@ -52,7 +72,7 @@ void add_sections(html::Page& page, const Leaderboard& leaderboard) {
 html::Page leaderboard_page(const Leaderboard& leaderboard) {
   const Run& run = leaderboard.archive.run;
   html::Page page{.title = leaderboard.title,
-                  .summary = std::string(trim(render_summary(run, {}))),
+                  .summary = std::string(trim(render_tally(run, {}))),
                   .footer =
                       "Ties share a rank. A language rank is the place among the answers in one language. "
                       "Points follow code.golf's formula, and an author's total is the sum of their best for "

@@ -31,6 +31,9 @@ std::string size_chart(const Board& board);
 /// squares or hexagons once they are in sight.
 std::string failure_picture(const Failure& failure, const JudgedChallenge& challenge);
 
+/// A figure for an element of the class "picture". Nothing unless the text is a small grid of numbers.
+std::string number_picture(const std::string& title, const std::string& text);
+
 /// An answer's source and facts, then its failure.
 std::string answer_details(const Result& result, const JudgedChallenge& challenge);
 
