@@ -2,7 +2,7 @@
 
 supervisor.py [--manifest FILE] [--forks] [--reloads] [--interrupts] [--keeps-time] COMMAND...
 
-See docs/reference/adding-a-language.md. What is slow to import is imported once the worker is starting.
+See docs/reference/adding-a-language.md.
 """
 
 from __future__ import annotations
@@ -43,10 +43,10 @@ def tidied(reply: Message) -> Message:
 
 
 class Supervisor:
-    def __init__(self, worker: WorkerProcess, switches: set[str]) -> None:
+    def __init__(self, worker: WorkerProcess, protocol: Protocol, *switches: str) -> None:
         self.worker = worker
-        self.switches = switches
-        self.protocol = Protocol()
+        self.protocol = protocol
+        self.switches = set(switches)
         self.load_request: Message = {}
         self.listed: list[int] = []  # The worker's index of each function that the judge was told of.
         self.has_called = False
@@ -94,16 +94,12 @@ class Supervisor:
         return self.protocol.amend(request, reply)
 
     def serve(self) -> None:
-        import json
-
         sys.set_int_max_str_digits(0)
-        decode = json.JSONDecoder().raw_decode
-        encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
         with open(REQUESTS, "rb") as requests, open(REPLIES, "wb") as replies:
             for line in requests:
-                request = decode(line.decode(errors="replace"))[0]
+                request = wire.from_json(line)
                 reply = self.load(request) if request.get("op") == "load" else self.call(request)
-                replies.write(encode(tidied(reply)).encode() + b"\n")
+                replies.write(wire.to_json(tidied(reply)).encode() + b"\n")
                 replies.flush()
         self.worker.stop()
         os._exit(0)  # Python's shutdown takes longer than most answers.
@@ -121,12 +117,13 @@ def main(words: list[str]) -> None:
             sys.exit(f"supervisor.py has no option {option}")
     if not words:
         sys.exit(__doc__)
-    supervisor = Supervisor((ForkedWorker if "--forks" in switches else WorkerProcess)(words), switches)
+    worker = ForkedWorker(words) if "--forks" in switches else WorkerProcess(words)
+    protocol = Protocol()
     if manifest:
         from manifest import Typed
 
-        supervisor.protocol = Typed(manifest)
-    supervisor.serve()
+        protocol = Typed(manifest)
+    Supervisor(worker, protocol, *switches).serve()
 
 
 if __name__ == "__main__":

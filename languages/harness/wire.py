@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import _json
+from types import SimpleNamespace
+
 TYPE_CHECKING = False  # To import `typing` would slow every start.
 if TYPE_CHECKING:
     from typing import Any
@@ -12,6 +15,21 @@ MOST_ITEMS = 2**23
 MOST_LEVELS = 60
 LONGEST_TEXT = 300
 FLOAT_NAMES = {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}
+
+# The parser and writer of the `json` module, which takes as long to import as Python does to start.
+JSON_OPTIONS: Any = SimpleNamespace(strict=True, object_hook=None, object_pairs_hook=None,
+                                    parse_float=float, parse_int=int, parse_constant=float)
+scan_json = _json.make_scanner(JSON_OPTIONS)
+quote_json: Any = vars(_json)["encode_basestring"]
+write_json = _json.make_encoder(None, repr, quote_json, None, ":", ",", False, False, False)
+
+
+def from_json(line: bytes) -> Any:
+    return scan_json(line.decode(errors="replace").lstrip(), 0)[0]
+
+
+def to_json(value: Any) -> str:
+    return "".join(write_json(value, 0))
 
 
 def text_word(text: str) -> str:
@@ -150,8 +168,8 @@ class Reader:
 
 
 def read(line: bytes) -> Any:
-    """None if the line is no value."""
+    """Raises ValueError if the line is no value."""
     try:
         return Reader(line).value()
-    except (ValueError, IndexError, OverflowError, RecursionError):
-        return None
+    except (IndexError, OverflowError, RecursionError) as error:
+        raise ValueError from error

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import select
-import signal
 import sys
 import time
 
@@ -12,9 +11,12 @@ import wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import signal
     from typing import Any
 
     Message = dict[str, Any]
+else:
+    import _signal as signal  # Without the enumerations, which are slow to import.
 
 REQUESTS = 3
 REPLIES = 4
@@ -102,6 +104,9 @@ class WorkerProcess:
             except BrokenPipeError:
                 return
 
+    def read(self, line: bytes) -> Any:
+        return wire.read(line)
+
     def receive(self, cpu_deadline: float | None = None) -> Message | None:
         """Nothing, if its CPU clock passes the deadline before it starts to reply."""
         parts = [b""]
@@ -114,7 +119,10 @@ class WorkerProcess:
                 cpu_deadline = None
             elif cpu_deadline and self.cpu_seconds() > cpu_deadline:
                 return None
-        reply = wire.read(b"".join(parts))
+        try:
+            reply = self.read(b"".join(parts))
+        except ValueError:
+            reply = None
         if not isinstance(reply, dict):
             return {"error": "what it gave back cannot be read"}
         if reply.pop("ends", False):
@@ -171,12 +179,15 @@ class ForkedWorker(WorkerProcess):
 class Protocol:
     """What is said to a worker. By default it speaks the whole driver protocol, in words."""
 
+    def encode(self, request: Message) -> list[str]:
+        return wire.words_of(request)
+
     def load(self, worker: WorkerProcess, request: Message) -> Message:
-        return worker.ask(wire.words_of(request))
+        return worker.ask(self.encode(request))
 
     def words(self, request: Message) -> list[str] | Message:
         """Those of a call, or else the reply to one that cannot be made."""
-        return wire.words_of(request)
+        return self.encode(request)
 
     def amend(self, request: Message, reply: Message) -> Message:
         return reply

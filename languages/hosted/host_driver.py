@@ -1,6 +1,7 @@
 """The supervisor, for a launcher that has `find_function`: host_driver.py INTERPRETER CACHE SOURCE.
 
-The interpreter is imported once, and each worker is a fork of this process.
+The interpreter is imported once, and each worker is a fork of this process. Both ends being Python, they
+speak JSON, which it reads faster than words.
 """
 
 from __future__ import annotations
@@ -12,7 +13,7 @@ import sys
 import wire
 from host_loading import load_launcher, read_bytes, reseeder
 from supervisor import Supervisor
-from worker_process import WorkerProcess
+from worker_process import Protocol, WorkerProcess
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,11 +23,18 @@ if TYPE_CHECKING:
 
 
 def plain(value: object) -> object:
-    if value is None or isinstance(value, (int, float, str)):
+    if value is None or isinstance(value, (int, str)):
         return value
+    if isinstance(value, float):
+        return wire.float_of(str(value))
     if isinstance(value, (list, tuple, set)):
         return [plain(item) for item in value]
-    return {"$": type(value).__name__, "text": str(value)}
+    return {"$": type(value).__name__, "text": str(value)[: wire.LONGEST_TEXT]}
+
+
+class Json(Protocol):
+    def encode(self, request: Message) -> list[str]:
+        return [wire.to_json(request)]
 
 
 class HostedWorker(WorkerProcess):
@@ -39,6 +47,9 @@ class HostedWorker(WorkerProcess):
         self.found: Any = None
         gc.freeze()
         self.start()
+
+    def read(self, line: bytes) -> Any:
+        return wire.from_json(line)
 
     def launch(self, requests: int, replies: int) -> int:
         if pid := os.fork():
@@ -54,12 +65,12 @@ class HostedWorker(WorkerProcess):
         with open(requests, "rb") as reader, open(replies, "wb") as writer:
             for line in reader:
                 try:
-                    words = wire.words_of(self.reply(wire.read(line)))
+                    reply = wire.to_json(self.reply(self.read(line)))
                 except SystemExit as request:
-                    words = wire.words_of({"exit": request.code if isinstance(request.code, int) else 0})
+                    reply = wire.to_json({"exit": request.code if isinstance(request.code, int) else 0})
                 except Exception as error:
-                    words = wire.words_of({"error": f"{type(error).__name__}: {error}"})
-                writer.write(" ".join(words).encode() + b"\n")
+                    reply = wire.to_json({"error": f"{type(error).__name__}: {error}"})
+                writer.write(reply.encode(errors="replace") + b"\n")
                 writer.flush()
 
     def reply(self, request: Message) -> Message:
@@ -76,4 +87,4 @@ class HostedWorker(WorkerProcess):
 
 
 if __name__ == "__main__":
-    Supervisor(HostedWorker(*sys.argv[1:]), set()).serve()
+    Supervisor(HostedWorker(*sys.argv[1:]), Json()).serve()

@@ -92,10 +92,10 @@ class Gp(Protocol):
 
 def main() -> None:
     *command, source = sys.argv[1:]
-    supervisor = Supervisor(WorkerProcess(command), set())
+    worker = WorkerProcess(command)
     with open(source, encoding="utf-8", errors="replace") as file:
-        supervisor.protocol = Gp(file.read())
-    supervisor.serve()
+        protocol = Gp(file.read())
+    Supervisor(worker, protocol).serve()
 
 
 if __name__ == "__main__":
