@@ -7,7 +7,8 @@ readable_if_present: [/etc/R]
 # With its own handler, R could not tell a full stack from any other fault.
 environment: {R_NO_SEGV_HANDLER: "1", R_PROFILE_USER: "{folder}/run.R", OPENBLAS_NUM_THREADS: "1", TZ: UTC}
 version: ["{tool}", --version]
-run: [/usr/bin/env, "CADDIE_SOURCE={source}", "{tool}", --no-echo, --no-save, --no-restore, --args]
+run: &run [/usr/bin/env, "CADDIE_SOURCE={source}", "{tool}", --no-echo, --no-save, --no-restore, --args]
+warm: *run
 check: ["{tool}", --vanilla, --no-echo, -e, 'invisible(parse("{source}"))']
 includes: [harness]
 driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --reloads, --interrupts,

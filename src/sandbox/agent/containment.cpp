@@ -15,10 +15,6 @@
 namespace caddie::sandbox {
 namespace {
 
-bool mount_scratch(int scratch) {
-  return ::syscall(SYS_move_mount, scratch, "", AT_FDCWD, "/tmp", MOVE_MOUNT_F_EMPTY_PATH) == 0;
-}
-
 /// Shows the case's own processes and nothing else: not the machine's files, nor even the init.
 bool mount_proc() {
   return ::syscall(SYS_mount, "proc", "/proc", "proc", MS_RDONLY | MS_NOSUID | MS_NODEV | MS_NOEXEC,
@@ -39,6 +35,10 @@ bool fix_limit(int resource, rlim_t wanted) {
   ::getrlimit(resource, &limit);
   limit.rlim_cur = limit.rlim_max = std::min(wanted, limit.rlim_max);
   return ::setrlimit(resource, &limit) == 0;
+}
+
+bool mount_scratch(int scratch) {
+  return ::syscall(SYS_move_mount, scratch, "", AT_FDCWD, "/tmp", MOVE_MOUNT_F_EMPTY_PATH) == 0;
 }
 
 bool place_children(int pidfd) {

@@ -23,6 +23,9 @@ struct Containment {
 /// Sets the soft and hard limit, as near to `wanted` as the hard one allows.
 bool fix_limit(int resource, rlim_t wanted);
 
+/// As /tmp, over whatever is there.
+bool mount_scratch(int scratch);
+
 /// Makes the caller's later children start in the PID namespace of the process behind this pidfd.
 bool place_children(int pidfd);
 

@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "sandbox/agent/channel.hpp"
+#include "sandbox/agent/scratch.hpp"
 #include "sandbox/agent/spawn.hpp"
 #include "sandbox/system.hpp"
 
@@ -16,7 +17,12 @@ namespace caddie::sandbox {
 
 using namespace std::chrono_literals;
 
+constexpr std::size_t scratch_bytes = 1 << 20;
+
 WarmInterpreter::WarmInterpreter(const Site& site, const std::vector<std::string>& argv) {
+  // Some interpreters cannot start without a temporary folder. Each case's own folder hides this one.
+  if (site.confined() && !mount_scratch(Scratch(site, scratch_bytes).descriptor()))
+    fail("mount the interpreter's scratch folder");
   {
     // Its streams are pipes, as a case's are, since an interpreter sets up buffering by what it finds.
     const Ends input = make_pipe();
