@@ -178,6 +178,9 @@ void locate_toolchain(const YamlNode& root, Language& language) {
   for (const std::string& written : texts_of(root, "readable_if_present")) show(written);
   const std::vector<std::string> needed = texts_of(root, "readable");
   if (!std::all_of(needed.begin(), needed.end(), show)) return;
+  // Without its driver, a function would be judged as a program that prints nothing.
+  if (!language.driver.empty() && language.driver[0].starts_with('/') && !is_program(language.driver[0]))
+    return;
 
   language.tool = find_tool(texts_of(root, "tool"), language.definition);
   if (!language.tool) return;
@@ -200,9 +203,6 @@ void read_toolchain(const YamlNode& root, Language& language) {
   language.driver = read_command(root, "driver", file);
   language.harness = read_command(root, "harness", file);
   if (!language.harness.empty() && language.driver.empty()) root.fail(R"("harness" needs a "driver")");
-  // Programs still run where only the driver's interpreter is missing.
-  if (!language.driver.empty() && language.driver[0].starts_with('/') && !is_program(language.driver[0]))
-    language.driver = language.harness = {};
   if ((root.find("tool") == nullptr) != language.run.empty()) {
     root.fail(R"(a language needs both "tool" and "run", or neither if it is only counted)");
   }

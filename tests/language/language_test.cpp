@@ -174,6 +174,12 @@ TEST(Languages, AreNotInstalledWithoutWhatTheyMustRead) {
   EXPECT_FALSE(Languages({scratch.path()}).find("x")->tool);
 }
 
+TEST(Languages, AreNotInstalledWithoutTheProgramOfTheirDriver) {
+  const Scratch scratch;
+  scratch.write("x.yaml", "tool: sh\nrun: ['{tool}']\ndriver: [/no/such/program]");
+  EXPECT_FALSE(Languages({scratch.path()}).find("x")->tool);
+}
+
 TEST(Languages, ShowAToolOutsideTheSystemsFolders) {
   const Scratch scratch;
   permissions(std::filesystem::path(scratch.write("bin/x", "")), std::filesystem::perms::owner_all);
