@@ -22,8 +22,8 @@ inline std::vector<std::string> command_in(const Scratch& scratch, const Languag
                                            const CommandTemplate& own_words,
                                            const std::string& redirections = "") {
   const run::Build build(language, "", {}, 1024, {});
-  std::vector<std::string> words{
-      "sh", "-c", R"(cat | env -i LANG=C.UTF-8 PATH=/usr/bin:/bin HOME="$PWD" "$@" )" + redirections, "sh"};
+  const std::string start = R"(cat | env -i LANG=C.UTF-8 PATH=/usr/bin:/bin HOME="$PWD" TMPDIR="$PWD" "$@" )";
+  std::vector<std::string> words{"sh", "-c", start + redirections, "sh"};
   for (const auto& part : {language.environment, own_words}) {
     for (const auto& word : build.expand(part))
       words.push_back(replace_all(word, sandbox::box_placeholder, scratch.path().native()));

@@ -22,7 +22,9 @@ struct Source {
   Source(const char* text) : code(text) {}
   Source(const YamlNode& node)
       : code(node.is_map() ? node.at("code").text() : node.text()),
-        types(node.is_map() ? Value(node.at("types").text()) : Value()) {}
+        types(node.is_map() ? Value(node.at("types").text()) : Value()) {
+    if (node.is_map()) node.allow_keys({"code", "types"});
+  }
 
   std::string code;
   Value types;
@@ -70,13 +72,22 @@ const std::map<std::string, YamlNode>& scripts() {
   return loaded;
 }
 
-/// Those whose script has sources for the promise, or all if none is named.
-auto languages_that_promise(std::string_view promise = {}) {
+auto languages_with_drivers() {
   std::vector<std::string> ids;
-  for (const auto& [id, script] : scripts()) {
-    if (promise.empty() || script.find(promise) != nullptr) ids.push_back(id);
-  }
+  for (const auto& [id, script] : scripts()) ids.push_back(id);
   return ::testing::ValuesIn(ids);
+}
+
+/// A misspelt key or an empty list would otherwise leave a promise untested.
+void check_keys(const YamlNode& script) {
+  script.allow_keys({"counters", "counts_up_to", "curried_minus", "double_power_of_two", "doublers", "errors",
+                     "f_calls_g", "g_has_a_namesake_of_f", "hangs_on_two", "identity", "only_definitions",
+                     "opaque", "prints_and_exits", "prints_and_raises", "programs", "raises_while_loading",
+                     "scenes", "syntax_error", "unreadable"});
+  for (const YamlNode& sources : script.items) {
+    if (sources.items.empty() && sources.scalar.empty()) sources.fail("there is nothing to try");
+  }
+  for (const YamlNode& scene : script.at("scenes").list()) scene.allow_keys({"source", "given", "at", "is"});
 }
 
 std::string test_name(const ::testing::TestParamInfo<std::string>& test) {
@@ -99,7 +110,10 @@ constexpr const char* plain_load = R"({"op":"load"})";
 
 class Driver : public ::testing::TestWithParam<std::string> {
  protected:
-  void SetUp() override { CADDIE_REQUIRE(language_.tool, language_.install); }
+  void SetUp() override {
+    check_keys(script());
+    CADDIE_REQUIRE(language_.tool, language_.install);
+  }
 
   /// Each request is the inside of a JSON object, after `"function":N`.
   Conversation talk(const Source& source, const std::vector<std::string>& requests,
@@ -142,26 +156,17 @@ class Driver : public ::testing::TestWithParam<std::string> {
   Language language_ = *Languages().find(GetParam());
 };
 
-/// A test of a promise that not every language can make. It exists only for those that do.
-#define TEST_PROMISE(name, promise)                                                         \
-  class Driver##name : public Driver {                                                      \
-   protected:                                                                               \
-    std::vector<Source> promised() const { return sources(promise); }                       \
-  };                                                                                        \
-  INSTANTIATE_TEST_SUITE_P(Each, Driver##name, languages_that_promise(promise), test_name); \
-  TEST_P(Driver##name, AsPromised)
+/// For a promise that not every language can make.
+#define SKIP_WITHOUT(promise) \
+  if (script().find(promise) == nullptr) GTEST_SKIP() << GetParam() << ".yaml has no " << (promise)
 
-TEST(DriverScripts, HoldOnlyKnownKeysWithSomethingToTry) {
-  for (const auto& [id, script] : scripts()) {
-    script.allow_keys({"counters", "counts_up_to", "curried_minus", "double_power_of_two", "doublers",
-                       "errors", "f_calls_g", "g_has_a_namesake_of_f", "hangs_on_two", "identity",
-                       "only_definitions", "opaque", "prints_and_exits", "prints_and_raises", "programs",
-                       "raises_while_loading", "scenes", "syntax_error", "unreadable"});
-    for (const YamlNode& sources : script.items)
-      EXPECT_FALSE(sources.items.empty() && sources.scalar.empty()) << id << ':' << sources.where().line;
-    for (const YamlNode& scene : script.at("scenes").list())
-      scene.allow_keys({"source", "given", "at", "is"});
-  }
+TEST(DriverScripts, AreRefusedWithAMisspeltKeyOrNothingToTry) {
+  const auto fault = [](const char* text) {
+    return refusal([&] { check_keys(parse_yaml(text, "x.yaml")); });
+  };
+  EXPECT_THAT(fault("opaqe: x"), HasSubstr(R"(did you mean "opaque")"));
+  EXPECT_THAT(fault("opaque: []"), HasSubstr("nothing to try"));
+  EXPECT_THAT(fault("scenes: [{givn: 1}]"), HasSubstr(R"(did you mean "given")"));
 }
 
 constexpr const char* call_with_two = R"("calls":[[2]])";
@@ -224,22 +229,25 @@ TEST_P(Driver, ListsTheLatestFirstWithWhatEachUses) {
   EXPECT_EQ(pick(listed, "functions/1/uses"), R"(["g"])");
 }
 
-TEST_PROMISE(TakesNoNamesakeForAUse, "g_has_a_namesake_of_f") {
-  for (const Source& code : promised()) {
+TEST_P(Driver, TakesNoNamesakeForAUse) {
+  SKIP_WITHOUT("g_has_a_namesake_of_f");
+  for (const Source& code : sources("g_has_a_namesake_of_f")) {
     const Value listed = talk(code, {}).replies[0];
     EXPECT_EQ(pick(listed, "functions/0/uses"), R"(["g"])") << code << '\n' << to_json(listed);
     EXPECT_EQ(pick(listed, "functions/1/uses"), "[]") << code;
   }
 }
 
-TEST_PROMISE(SaysWhenTheSourceOnlyDefines, "only_definitions") {
-  for (const Source& code : promised()) {
+TEST_P(Driver, SaysWhenTheSourceOnlyDefines) {
+  SKIP_WITHOUT("only_definitions");
+  for (const Source& code : sources("only_definitions")) {
     EXPECT_EQ(pick(talk(code, {}).replies[0], "only_definitions"), "true") << code;
   }
 }
 
-TEST_PROMISE(NeverSaysThatAProgramOnlyDefines, "programs") {
-  for (const Source& code : promised()) {
+TEST_P(Driver, NeverSaysThatAProgramOnlyDefines) {
+  SKIP_WITHOUT("programs");
+  for (const Source& code : sources("programs")) {
     EXPECT_EQ(pick(talk(code, {}).replies[0], "only_definitions"), "(absent)") << code;
   }
 }
@@ -253,17 +261,19 @@ TEST_P(Driver, ReportsASyntaxErrorWithItsLine) {
   EXPECT_THAT(lowercase(pick(refused, "error")), ::testing::Not(HasSubstr("caddie")));
 }
 
-TEST_PROMISE(TakesNoErrorWhileLoadingForASyntaxError, "raises_while_loading") {
-  for (const Source& code : promised()) {
+TEST_P(Driver, TakesNoErrorWhileLoadingForASyntaxError) {
+  SKIP_WITHOUT("raises_while_loading");
+  for (const Source& code : sources("raises_while_loading")) {
     const Value raised = talk(code, {}).replies[0];
     EXPECT_NE(pick(raised, "error"), "(absent)");
     EXPECT_EQ(pick(raised, "syntax"), "(absent)");
   }
 }
 
-TEST_PROMISE(GivesTheArgumentsWhateverTheValue, "unreadable") {
+TEST_P(Driver, GivesTheArgumentsWhateverTheValue) {
+  SKIP_WITHOUT("unreadable");
   const std::string request = R"("calls":[[2]],"arguments":true)";
-  for (const Source& code : promised()) {
+  for (const Source& code : sources("unreadable")) {
     const auto replies = talk(code, {request, request + R"(,"ignore_value":true)"}).replies;
     EXPECT_EQ(pick(replies[1], "value/$"), "unreadable") << code << '\n' << to_json(replies);
     EXPECT_EQ(pick(replies[1], "arguments"), "[2]") << code;
@@ -272,8 +282,9 @@ TEST_PROMISE(GivesTheArgumentsWhateverTheValue, "unreadable") {
   }
 }
 
-TEST_PROMISE(KeepsValuesThatDifferApart, "opaque") {
-  for (const Source& code : promised()) {
+TEST_P(Driver, KeepsValuesThatDifferApart) {
+  SKIP_WITHOUT("opaque");
+  for (const Source& code : sources("opaque")) {
     const auto replies =
         talk(code, {call_with_two, R"("calls":[[3]])", R"("calls":[[2]],"fresh":true)"}).replies;
     EXPECT_NE(pick(replies[1], "value/text"), pick(replies[2], "value/text")) << code << to_json(replies);
@@ -286,8 +297,9 @@ TEST_P(Driver, GivesEveryDigitOfAWholeDouble) {
   EXPECT_EQ(pick(replies[1], "value"), "1180591620717411303424");
 }
 
-TEST_PROMISE(TakesTheStartOfALazyValue, "counts_up_to") {
-  for (const Source& code : promised()) {
+TEST_P(Driver, TakesTheStartOfALazyValue) {
+  SKIP_WITHOUT("counts_up_to");
+  for (const Source& code : sources("counts_up_to")) {
     const auto replies =
         talk(code, {R"("calls":[[9999999999]],"take":3)", R"("calls":[[2]],"take":3)"}).replies;
     EXPECT_EQ(pick(replies[1], "value"), "[0,1,2]") << code << '\n' << to_json(replies);
@@ -303,8 +315,9 @@ TEST_P(Driver, FlushesWhatWasPrintedBeforeAnError) {
   EXPECT_EQ(trim(conversation.out), "2");
 }
 
-TEST_PROMISE(Curries, "curried_minus") {
-  for (const Source& code : promised()) {
+TEST_P(Driver, Curries) {
+  SKIP_WITHOUT("curried_minus");
+  for (const Source& code : sources("curried_minus")) {
     const auto replies = talk(code, {R"("calls":[[5],[3]])", call_with_two}).replies;
     EXPECT_EQ(pick(replies[1], "value"), "2") << to_json(replies);
     EXPECT_EQ(pick(replies[2], is_compiled() ? "misfit" : "value/$"), is_compiled() ? "true" : "function");
@@ -322,10 +335,11 @@ TEST_P(Driver, KeepsStateUntilAskedForAFreshStart) {
 }
 
 TEST_P(Driver, GivesUpACallThatHangsAndGoesOn) {
-  const auto replies =
-      talk(source("hangs_on_two"), {R"("calls":[[2]],"limit_ms":30)", R"("calls":[[3]])"}).replies;
-  EXPECT_EQ(pick(replies[1], "timeout"), "true");
-  EXPECT_EQ(pick(replies[2], "value"), "3");
+  for (const Source& code : sources("hangs_on_two")) {
+    const auto replies = talk(code, {R"("calls":[[2]],"limit_ms":30)", R"("calls":[[3]])"}).replies;
+    EXPECT_EQ(pick(replies[1], "timeout"), "true") << code;
+    EXPECT_EQ(pick(replies[2], "value"), "3") << code;
+  }
 }
 
 TEST_P(Driver, OutlivesAnAnswerThatPrintsAndExits) {
@@ -338,9 +352,12 @@ TEST_P(Driver, OutlivesAnAnswerThatPrintsAndExits) {
 TEST_P(Driver, ReportsErrors) {
   EXPECT_NE(pick(talk("f(((", {}).replies[0], "error"), "(absent)");
   for (const Source failing : script().at("errors").list()) {
-    const Value reply = talk(failing, {call_with_two}).replies[1];
-    EXPECT_NE(pick(reply, "error"), "(absent)") << failing;
-    EXPECT_EQ(pick(reply, "syntax"), "(absent)") << to_json(reply);
+    // An error that ends the worker is not blamed on the next call.
+    const auto replies = talk(failing, {call_with_two, call_with_two}).replies;
+    for (const Value& reply : std::span(replies).subspan(1)) {
+      EXPECT_NE(pick(reply, "error"), "(absent)") << failing;
+      EXPECT_EQ(pick(reply, "syntax"), "(absent)") << to_json(reply);
+    }
   }
 }
 
@@ -354,7 +371,7 @@ TEST_P(Driver, PlaysItsOwnScenes) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Driver, languages_that_promise(), test_name);
+INSTANTIATE_TEST_SUITE_P(Each, Driver, languages_with_drivers(), test_name);
 
 }  // namespace
 }  // namespace caddie::testing

@@ -4,7 +4,10 @@ curried_minus: function(a)return function(b)return a-b end end
 counters:
   - function()n=(n or 0)+1 return n end
   - local n=0 return function()n=n+1 return n end
-hangs_on_two: function(x)while x==2 do pcall(load"while 1 do end")end return x end
+hangs_on_two:
+  - function(x)while x==2 do pcall(load"while 1 do end")end return x end
+  - function(x)return coroutine.wrap(function()while x==2 do end return x end)()end
+  - function(x)return x==2 and("a"):rep(99):find((".*"):rep(9).."b")or x end
 prints_and_exits: function(x)print(x)os.exit(x)end
 doublers:
   - function(x)return g(x)end g=function(x)return x*2 end

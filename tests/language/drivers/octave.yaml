@@ -39,3 +39,7 @@ scenes:
   - {source: "@sum % a comment", at: 1/value, is: "3"}
   - {source: "@(x)sum(x);", at: 1/value, is: "3"}
   - {source: sum, at: 1/value, is: "3"}
+  - {source: "@(x)size(x)", given: "[[[1,2,3],[4,5,6]]]", at: 1/value, is: "[1,2,3]"}
+  - {source: "@(x)x{2}", given: '[[1],[2,3],"é"]', at: 1/value, is: "[2,3]"}
+  - {source: "@(x)x(2,:)", given: '[["a","b"],["c"]]', at: 1/value, is: "c "}
+  - {source: "@(x){[NA,.5,2],intmax('uint64')}", at: 1/value, is: '[[{"$":"NaN"},0.5,2],18446744073709551615]'}
