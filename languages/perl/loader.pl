@@ -25,14 +25,16 @@ sub named_subroutines {
     return @named;
 }
 
+# An anonymous subroutine is the value of the source, unless statements follow it.
+sub marked { $_[0] =~ s/\A((?:\s|#.*\n|use\b[^;]*;)*+)(?=sub\s*[{(])/$1\$Caddie::leading=/r }
+
 # Gives the syntax error, if there is one, and then the functions.
 sub load_answer {
     my ($path) = @_;
     open my $file, '<:raw', $path or die "$path: $!\n";
     read $file, my $source, -s $file;
 
-    # An anonymous subroutine is the value of the source, unless statements follow it.
-    my $code = $source =~ s/\A((?:\s|#.*\n|use\b[^;]*;)*+)(?=sub\s*[{(])/$1\$Caddie::leading=/r;
+    my $code = marked($source);
     my $last = evaluate(qq(package main; \$Caddie::is_parsed = !0;\n#line 1 "answer"\n$code));
     return $@ =~ s/\$Caddie::leading=|[^"]*#line 1 "answer"\n//gr =~ s/\n\z//r if $@ && !$is_parsed;
     die $@ if $@;

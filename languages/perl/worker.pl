@@ -3,8 +3,6 @@ package Caddie;
 use strict;
 use warnings;
 
-require(__FILE__ =~ s/worker\.pl$/$_.pl/r) for qw(values uses loader);
-
 my $path = pop @ARGV;
 my @functions;
 

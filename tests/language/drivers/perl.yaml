@@ -27,3 +27,5 @@ scenes:
   - {source: 'sub{@{+pop},"3",9**9**9}', at: 1/value, is: '[1,2,"3",{"$":"Infinity"}]'}
   - {source: "sub{$_[0]=7}", at: 1/arguments, is: "[7]"}
   - {source: 'sub{"0"}', at: 1/truthy, is: "false"}
+  - {source: "sub{pop=~//;$'}", given: '"ab"', at: 1/value, is: ab}
+  - {source: '$t="$&";sub{"<$t$&>"}', at: 1/value, is: <>}
