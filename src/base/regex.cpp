@@ -4,6 +4,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 32
 #include <pcre2.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -24,8 +25,8 @@ using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 struct Units {
   Units(std::string_view text, bool are_bytes) {
     if (are_bytes) {
-      const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
-      units.assign(bytes, bytes + text.size());
+      units.resize(text.size());
+      std::ranges::transform(text, units.begin(), [](unsigned char byte) { return byte; });
       return;
     }
     offsets.push_back(0);
@@ -63,22 +64,24 @@ struct Regex::Compiled {
 Regex::Regex(std::string expression, Syntax syntax) : expression_(std::move(expression)), syntax_(syntax) {
   const bool is_posix = syntax == Syntax::posix;
   const Units pattern(is_posix ? posix_as_pcre(expression_) : perl_as_pcre(expression_), is_posix);
+  const std::uint32_t callouts = is_posix ? 0 : PCRE2_AUTO_CALLOUT;
   int error = 0;
   std::size_t place = 0;
-  Owned<pcre2_code> code(pcre2_compile(pattern.data(), pattern.units.size(),
-                                       PCRE2_AUTO_CALLOUT | PCRE2_DOLLAR_ENDONLY | PCRE2_ALT_CIRCUMFLEX,
-                                       &error, &place, nullptr),
-                         pcre2_code_free);
+  Owned<pcre2_code> code(
+      pcre2_compile(pattern.data(), pattern.units.size(),
+                    callouts | PCRE2_DOLLAR_ENDONLY | PCRE2_ALT_CIRCUMFLEX, &error, &place, nullptr),
+      pcre2_code_free);
   if (!code) {
     throw InputError(quote(expression_) + (is_posix ? " is not a POSIX extended regular expression"
                                                     : " is not a regular expression: " + error_text(error)));
   }
   // Only backtracking can follow a reference to a group.
   std::uint32_t references = 0;
-  std::size_t workspace = 0;
+  std::size_t size = 0;
   pcre2_pattern_info(code.get(), PCRE2_INFO_BACKREFMAX, &references);
-  if (is_posix && references == 0) pcre2_pattern_info(code.get(), PCRE2_INFO_SIZE, &workspace);
-  compiled_ = std::make_shared<Compiled>(Compiled{std::move(code), workspace});
+  if (is_posix && references == 0) pcre2_pattern_info(code.get(), PCRE2_INFO_SIZE, &size);
+  // Two lists of states, each of three numbers. No byte of the code gives more than half a state.
+  compiled_ = std::make_shared<Compiled>(Compiled{std::move(code), 3 * size});
 }
 
 std::optional<std::string_view> Regex::search(std::string_view text, std::uint32_t options) const {

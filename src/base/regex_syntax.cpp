@@ -107,7 +107,7 @@ std::string posix_as_pcre(std::string_view expression) {
     if (contains("*+?{", piece.substr(0, 1))) {
       if (result.empty() || result.substr(atom) == "(" || result.substr(atom) == "|") return "(";
       // The group keeps `a+?` from being lazy. It also keeps the matcher from having a state for each count.
-      result.insert(atom, "(?:").append(")").append(piece);
+      result.insert(atom, piece == "?" ? "(?:" : "(?:(?C)").append(")").append(piece);
       if (piece == "{" && rest.starts_with(',')) result += '0';
       const std::size_t bounds = piece == "{" ? length_through(rest, "}", 0) : 0;
       result += rest.substr(0, bounds);

@@ -11,6 +11,7 @@ namespace caddie::inline base {
 std::string perl_as_pcre(std::string_view expression);
 
 /// POSIX's extended one, with GNU's escapes such as `\b` and `\w`, which PCRE2's own converter would drop.
+/// Each turn of a loop has a callout, by which the work can be counted.
 std::string posix_as_pcre(std::string_view expression);
 
 }  // namespace caddie::inline base
