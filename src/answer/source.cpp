@@ -16,6 +16,8 @@ namespace {
 
 using Notes = std::vector<std::string>;
 
+constexpr std::string_view unused_name_advice = "is never used: leave it out to save";
+
 /// An editor ends every line alike, so a CR before only some line feeds is the author's.
 bool has_only_crlf(std::string_view bytes) {
   for (auto at = bytes.find('\n'); at != std::string_view::npos; at = bytes.find('\n', at + 1)) {
@@ -75,8 +77,8 @@ std::string_view declared_name(std::string_view bytes) {
 void note_unused_name(std::string_view code, const Dialect& dialect, Size& size) {
   const std::string_view naming = unused_naming(code, dialect);
   if (naming.empty()) return;
-  size.notes.push_back(fmt::format("the leading {} is never used: leave it out to save {}", quote(naming),
-                                   counted(naming.size(), "byte")));
+  size.notes.push_back(
+      fmt::format("the leading {} {} {}", quote(naming), unused_name_advice, counted(naming.size(), "byte")));
 }
 
 /// A file that is not UTF-8 already holds one byte a character.
@@ -131,6 +133,10 @@ Source read_text(std::string_view bytes, const CodePage* page, bool verbatim, bo
 }
 
 }  // namespace
+
+void Source::keep_name() {
+  std::erase_if(size.notes, [](const std::string& note) { return contains(note, unused_name_advice); });
+}
 
 Source read_source(std::string_view file_bytes, std::string_view encoding, bool verbatim,
                    bool keeps_final_newline, const Dialect& dialect) {

@@ -15,6 +15,9 @@ struct Source {
   std::string code;      ///< What was counted, as text for people.
   std::string runnable;  ///< The bytes that the language is given.
   Size size;
+
+  /// Takes back the advice to leave out a leading `f=`, for a challenge that needs the name.
+  void keep_name();
 };
 
 /// Drops what an editor adds, unless `verbatim`, and counts the rest. Throws InputError, without a place, for

@@ -97,6 +97,12 @@ TEST(Source, PointsOutANameThatIsNeverUsed) {
   EXPECT_EQ(notes_of("f=x=>1", "jelly"), "");
 }
 
+TEST(Source, GivesNoAdviceOnANameThatIsNeeded) {
+  Source source = read_source("p=lambda x:x\n", "", false);
+  source.keep_name();
+  EXPECT_THAT(source.size.notes, ElementsAre("dropped the final newline"));
+}
+
 TEST(Source, ADialectMaySayHowAFunctionStarts) {
   const Dialect dialect{.function_start = {{R"(\|\w*\|)"}}};
   const auto notes = [&](const char* code) {
