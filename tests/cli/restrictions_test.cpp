@@ -92,7 +92,7 @@ TEST_F(Restricted, ABadPatternNamesItsLineAndASlowOneBlamesNoAnswer) {
     EXPECT_THAT(shown.err, AllOf(HasSubstr("challenge.yaml:4: "), HasSubstr("regular expression")));
   }
   restrict("{forbid: '(x+x+)+y'}");
-  EXPECT_THAT(judged("lambda n:n+n#" + std::string(60, 'x')), HasSubstr("judge-error"));
+  EXPECT_THAT(judged("lambda n:n+n#" + std::string(60, 'x') + " y"), HasSubstr("judge-error"));
 }
 
 }  // namespace
