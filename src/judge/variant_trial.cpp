@@ -30,6 +30,7 @@ Variant under_rules(Variant variant, const Freedoms& freedoms) {
   Convention& declared = variant.answer.sidecar.convention;
   if (!declared.form && requires_function(freedoms)) declared.form = Form::function;
   if (!declared.entry && !freedoms.entry.empty()) declared.entry = freedoms.entry;
+  if (!freedoms.entry.empty()) variant.answer.source.keep_name();
   return variant;
 }
 
