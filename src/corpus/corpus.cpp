@@ -33,6 +33,12 @@ bool is_yaml(const fs::path& file) {
   return extension == ".yaml" || extension == ".yml";
 }
 
+std::string id_suggestion(std::string_view typed, const std::vector<std::string>& ids) {
+  constexpr std::size_t longest = 400;
+  const std::string hint = suggestion(typed, ids);
+  return hint.size() <= longest ? hint : "; `caddie list` gives them all";
+}
+
 Corpus::Corpus(const std::optional<std::string>& chosen) : folder_(chosen.value_or("cases")) {
   if (fs::is_directory(folder_)) return;
   if (chosen) throw InputError({*chosen}, "--cases names no folder");
@@ -73,7 +79,7 @@ fs::path Corpus::locate(const std::string& id_or_path) const {
   }
   if (lowercase(path.extension().native()) == ".json")
     throw InputError({id_or_path}, "there is no such file");
-  throw InputError("unknown challenge " + quote(id_or_path, 200) + suggestion(id_or_path, ids));
+  throw InputError("unknown challenge " + quote(id_or_path, 200) + id_suggestion(id_or_path, ids));
 }
 
 std::vector<TierFile> list_tiers(const Challenge& challenge) {

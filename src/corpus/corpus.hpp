@@ -11,6 +11,9 @@ namespace caddie::inline corpus {
 
 bool is_yaml(const std::filesystem::path& file);
 
+/// As `suggestion`, but it does not list hundreds.
+std::string id_suggestion(std::string_view typed, const std::vector<std::string>& ids);
+
 /// A folder of challenges, each a folder or a task file.
 class Corpus {
  public:

@@ -40,6 +40,8 @@ TEST_F(Tasks, AFolderOfAnswersGivesItsTotalAndWhatWasLeftOut) {
   EXPECT_THAT(ann.out, AllOf(HasSubstr("Total: 38 bytes"), HasSubstr("2 answers: 2 accepted"),
                              HasSubstr("flip: left out, having no output: test/2")));
   EXPECT_THAT(judge("bob/solutions", "text").err, HasSubstr("no answer to 1 task"));
+  scratch_.write("tasks/top.json", "");
+  EXPECT_THAT(judge("ann", "text").err, HasSubstr("ann/top.py is not judged: tasks/top.json does not start"));
 }
 
 TEST_F(Tasks, TheReportOfSeveralPlayersGivesTheShortestOfEach) {

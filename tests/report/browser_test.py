@@ -60,6 +60,11 @@ class Leaderboard(BrowserTest):
             headings[column].click()
             self.assertEqual("".join(self.visible("#challenge-fill .ranked .unfold")), order)
 
+    def test_the_shortest_answers_link_to_their_boards(self) -> None:
+        self.assertIn("Total: 16 bytes", self.visible("#shortest p")[0])
+        self.find("#shortest a")[-1].click()
+        self.assertTrue(self.browser.current_url.endswith("#challenge-fill"))
+
     def test_the_standings_come_first_with_points_for_each_challenge(self) -> None:
         self.assertEqual(self.visible("h2")[0], "Standings")
         self.assertEqual(self.visible("#standings th")[-2:], ["BOARD", "FILL"])

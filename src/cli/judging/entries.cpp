@@ -28,13 +28,19 @@ void warn_of_strays(Workspace& workspace, const std::vector<fs::path>& challenge
   std::vector<fs::path> files;
   for (const auto& path : list_folder(workspace.submissions())) {
     const std::string name = path.filename();
-    if (!fs::is_directory(path)) {
-      if (workspace.languages().for_file(path) != nullptr &&
-          !lowered.contains(lowercase(path.stem().native())))
+    const auto say = [&](const std::string& why) {
+      fmt::print(stderr, "caddie: {} is not judged: {}\n", printable(path.native()), printable(why));
+    };
+    if (fs::is_directory(path)) {
+      if (std::ranges::count(ids, name) == 0 && name != "__pycache__")
+        say("no challenge has that id" + id_suggestion(name, ids));
+    } else if (workspace.languages().for_file(path) != nullptr &&
+               !lowered.contains(lowercase(path.stem().native()))) {
+      if (const auto json = workspace.corpus().find(path.stem())) {
+        say(json->native() + " does not start as a task file does");
+      } else {
         files.push_back(path);
-    } else if (std::ranges::count(ids, name) == 0 && name != "__pycache__") {
-      fmt::print(stderr, "caddie: {} is not judged: no challenge has that id{}\n", printable(path.native()),
-                 printable(suggestion(name, ids)));
+      }
     }
   }
   if (files.empty()) return;
