@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from itertools import islice, product
 from pathlib import Path
 
+import tasks
+
 CADDIE = "build/caddie"
 ANSWERS = Path("bench/answers")
 BASELINE_CASES = {"c": 2000, "python": 100, "javascript": 40, "jelly": 40}
@@ -96,6 +98,23 @@ class Bench:
         judged = run(CADDIE, "judge", "languages/self-test", JELLY_ANSWERS / answer, *options)
         return count / judged.seconds / baseline
 
+    def contest(self) -> tuple[Path, Path]:
+        folders = self.folder / "tasks", self.folder / "solutions"
+        if not folders[0].exists():
+            tasks.write_contest(*folders)
+        return folders
+
+    def against_plain_loop(self, jobs: int) -> float:
+        cases, submissions = self.contest()
+        loop = run("/usr/bin/python3", "-c", tasks.PLAIN_LOOP, cases, submissions)
+        judged = run(CADDIE, "judge", "--cases", cases, "--submissions", submissions, "--jobs", jobs)
+        return loop.seconds / judged.seconds
+
+    def against_plain_reading(self) -> float:
+        cases, _ = self.contest()
+        reading = run("/usr/bin/python3", "-c", tasks.PLAIN_READING, cases)
+        return reading.seconds / run(CADDIE, "list", "--cases", cases).seconds
+
     def against_wc(self, challenge: str) -> float:
         """The worst of several kinds of grid."""
         ratios = []
@@ -112,13 +131,16 @@ class Bench:
         return max(ratios)
 
     def rows(self) -> Iterator[Row]:
+        yield Row("functions / plain loop, one worker", ">= 0.9", lambda: self.against_plain_loop(1))
+        yield Row("functions / plain loop, two", ">= 1.7", lambda: self.against_plain_loop(2))
+        yield Row("list tasks / Python's json", ">= 2", self.against_plain_reading)
         compiled = self.folder / "fill"
         run("gcc", "-w", ANSWERS / "fill.c", "-o", compiled)
         self.judge("fill.c", 10)
-        yield Row("C program / spawn loop", ">= 0.5",
+        yield Row("C program / spawn loop", ">= 0.85",
                   lambda: self.against_spawn("fill.c", 4000, "c", compiled))
         python = "/usr/bin/python3", ANSWERS / "fill.py"
-        yield Row("Python program / spawn loop", ">= 5",
+        yield Row("Python program / spawn loop", ">= 10",
                   lambda: self.against_spawn("fill.py", 4000, "python", *python))
         node = "/usr/bin/node", ANSWERS / "program.js"
         yield Row("JavaScript function / spawn loop", ">= 100",

@@ -44,8 +44,8 @@ class Judging {
   void expect(const std::vector<Expectation>& expectations) {
     for (const auto& expectation : expectations) {
       const Result result = judge(expectation);
-      std::string said =
-          result.convention + '\n' + result.message + '\n' + join(result.inferred, " ") + result.printed;
+      std::string said = result.convention + '\n' + result.message + '\n' + join(result.inferred, " ") +
+                         result.printed + join(result.size.notes, "\n");
       for (const auto& failure : result.failures)
         said += '\n' + failure.note + '\n' + failure.case_name + '\n' + failure.actual + '\n' +
                 failure.error_tail + failure.printed;

@@ -36,7 +36,7 @@ a_function_of_any_name:
     freedoms: {io: function}
     cases: [{input: [1, 2], output: true}, {input: [5, 3], output: false}, {input: [4, 4], output: false}]
   answers:
-    - {in: py, code: "lambda a,b:a<b"}
+    - {in: py, code: "f=lambda a,b:a<b", says: leave it out}
     - {in: js, code: "(a,b)=>+(a<b)"}
     - {in: c, code: "f(a,b){return a<b;}"}
     - {in: py, code: "lambda b,a:a<b", is: wrong-answer}

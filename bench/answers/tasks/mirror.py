@@ -1,0 +1,1 @@
+p=lambda g:[r+r[::-1]for r in g]
