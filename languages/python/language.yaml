@@ -15,7 +15,8 @@ version: ["{tool}", --version]
 run: ["{tool}", "{flags}", "{source}"]
 warm: ["{tool}", "{folder}/warm.py", "{source}"]
 check: ["{tool}", -S, "{folder}/check.py", "{source}"]
-driver: ["{tool}", "{flags}", "{folder}/driver.py", "{source}"]
+prepare: ["{tool}", -S, "{folder}/prepare.py", "{out}"]
+driver: ["{tool}", "{flags}", "{prepared}/driver.pyc", "{source}"]
 out_of_memory: [MemoryError]
 flag_pattern: -[bBOqsSu]+
 dialect:

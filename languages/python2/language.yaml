@@ -11,7 +11,8 @@ environment: {PYTHONIOENCODING: utf-8, PYTHONDONTWRITEBYTECODE: "1"}
 version: ["{tool}", -c, "import sys; print 'Python', sys.version.split()[0]"]
 run: ["{tool}", "{flags}", "{source}"]
 check: ["{tool}", -S, "{folder}/check.py", "{source}"]
-driver: ["{tool}", "{flags}", "{folder}/driver.py", "{source}"]
+prepare: ["{tool}", -S, "{folder}/prepare.py", "{out}"]
+driver: ["{tool}", "{flags}", "{prepared}/driver.pyc", "{source}"]
 out_of_memory: [MemoryError]
 flag_pattern: -[BOsSuU]+|-Q(new|old)
 dialect:

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <utility>
 
@@ -36,6 +37,13 @@ std::string complaint(const sandbox::Outcome& outcome) {
   const std::string text = outcome.out.substr(0, 4096) + outcome.error_tail;
   return text.empty() ? fmt::format("the compiler failed with status {}", outcome.code)
                       : without_box(trim_end(text));
+}
+
+std::mutex& mutex_for_preparing(const Language& language) {
+  static std::mutex guard;
+  static std::map<std::string, std::mutex> by_id;
+  const std::lock_guard lock(guard);
+  return by_id[language.id];
 }
 
 }  // namespace
@@ -118,8 +126,7 @@ void Build::add_files(const std::string& folder, std::vector<sandbox::File> file
 void Build::prepare() {
   if (language_.prepare.empty() || std::exchange(is_prepared_, true)) return;
   // One thread does the work, and the others find it in the cache.
-  static std::mutex mutex;
-  const std::lock_guard lock(mutex);
+  const std::lock_guard lock(mutex_for_preparing(language_));
   // What serves every answer must be made with none in sight.
   const Build bare(language_, "", {}, static_cast<int>(prepare_limits.memory_bytes / mebibyte),
                    {.sandbox = spec_.confined, .hidden = spec_.hidden});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <future>
 #include <utility>
 
 #include "answer/expectation.hpp"
@@ -120,8 +121,7 @@ plan::Judgement JudgeRun::judge_or_resume(const Entry& entry, Plans::Begun& begu
 }
 
 JudgeRun::Judged JudgeRun::judge(const Entry& entry, const run::Settings& settings) {
-  const bool will_run = !entry.fault && !options_.resume;
-  Plans::Begun begun = plans_.begin(entry.challenge, will_run ? &entry.answer : nullptr, settings);
+  Plans::Begun begun = plans_.begin(entry, settings);
   if (!begun.plan) {
     Result result = blank_result(entry.answer);
     result.challenge = entries_.challenges[entry.challenge].id;
@@ -173,8 +173,11 @@ Status JudgeRun::run_once() {
   const std::vector<Entry>& entries = entries_.all;
   std::vector<Judged> judged(entries.size());
   const auto judge_entry = [&](std::size_t index, const run::Settings& settings) {
+    std::future<void> ahead;
+    if (const std::size_t next = index + settings.jobs; next < entries.size())
+      ahead = std::async(std::launch::async, [&, next] { plans_.prepare(entries[next], settings); });
     judged[index] = judge(entries[index], settings);
-    plans_.finish(entries[index].challenge);
+    plans_.finish(entries[index]);
   };
   Status status = Status::ok;
   const auto show_next = [&] {

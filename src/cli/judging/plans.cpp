@@ -9,59 +9,66 @@ Plans::Plans(Workspace& workspace, Entries& entries, const plan::PlanOptions& op
   for (const Entry& entry : entries.all) ++slots_[entry.challenge].unjudged;
 }
 
-plan::Plan& Plans::of(std::size_t challenge) {
-  const Begun begun = begin(challenge, nullptr, {});
-  if (!begun.plan) throw InputError(begun.fault);
-  return *begun.plan;
-}
-
-Plans::Begun Plans::begin(std::size_t challenge, const Answer* answer, const run::Settings& settings) {
+void Plans::read(std::size_t challenge, const Entry* entry, const run::Settings& settings) {
   Slot& slot = slots_[challenge];
   const std::lock_guard lock(slot.mutex);
-  if (slot.summary) return {.plan = slot.plan, .fault = slot.fault};
+  if (slot.summary) return;
   try {
-    Begun begun = make(challenge, answer, settings);
-    slot.plan = begun.plan;
-    slot.summary = slot.plan->summary();
-    return begun;
+    const std::shared_ptr<judge::ChallengeTools> tools = workspace_.tools(entries_.challenges[challenge]);
+    std::unique_ptr<judge::Trial> trial;
+    std::future<void> starting;
+    if (entry != nullptr) {
+      trial = std::make_unique<judge::Trial>(*tools, entry->answer, settings);
+      starting = std::async(std::launch::async, [&] { trial->start_early(); });
+    }
+    auto plan = std::make_shared<plan::Plan>(tools, workspace_.settings(), options_);
+    if (starting.valid()) starting.get();
+    slot.summary = plan->summary();
+    slot.begun = {.plan = std::move(plan), .trial = std::move(trial)};
+    slot.started = entry;
   } catch (const InputError& error) {
     if (slots_.size() == 1) throw;
     slot.summary = {.id = entries_.challenges[challenge].id};
-    return {.fault = slot.fault = error.what()};
+    slot.begun.fault = error.what();
   }
 }
 
-Plans::Begun Plans::make(std::size_t challenge, const Answer* answer, const run::Settings& settings) {
-  const std::shared_ptr<judge::ChallengeTools> tools = workspace_.tools(entries_.challenges[challenge]);
-  std::unique_ptr<judge::Trial> trial;
-  std::future<void> started;
-  if (answer != nullptr) {
-    trial = std::make_unique<judge::Trial>(*tools, *answer, settings);
-    started = std::async(std::launch::async, [&] { trial->start_early(); });
-  }
-  auto plan = std::make_shared<plan::Plan>(tools, workspace_.settings(), options_);
-  if (started.valid()) started.get();
-  return {std::move(plan), std::move(trial)};
+void Plans::prepare(const Entry& entry, const run::Settings& settings) {
+  read(entry.challenge, entry.fault ? nullptr : &entry, settings);
 }
 
-void Plans::finish(std::size_t challenge) {
-  Slot& slot = slots_[challenge];
+Plans::Begun Plans::begin(const Entry& entry, const run::Settings& settings) {
+  prepare(entry, settings);
+  Slot& slot = slots_[entry.challenge];
   const std::lock_guard lock(slot.mutex);
-  if (--slot.unjudged == 0) release(challenge);
+  return {slot.begun.plan, slot.begun.fault, slot.started == &entry ? std::move(slot.begun.trial) : nullptr};
+}
+
+void Plans::finish(const Entry& entry) {
+  Slot& slot = slots_[entry.challenge];
+  const std::lock_guard lock(slot.mutex);
+  if (--slot.unjudged == 0) release(entry.challenge);
 }
 
 void Plans::release(std::size_t challenge) {
-  slots_[challenge].plan.reset();
+  slots_[challenge].begun.plan.reset();
   entries_.challenges[challenge].task.reset();
+}
+
+plan::Plan& Plans::of(std::size_t challenge) {
+  read(challenge, nullptr, {});
+  const Begun& begun = slots_[challenge].begun;
+  if (!begun.plan) throw InputError(begun.fault);
+  return *begun.plan;
 }
 
 std::vector<JudgedChallenge> Plans::summaries() {
   std::vector<JudgedChallenge> all;
   all.reserve(slots_.size());
-  for (Slot& slot : slots_) {
-    begin(all.size(), nullptr, {});
-    if (slot.unjudged == 0) release(all.size());
-    all.push_back(slot.summary.value());
+  for (std::size_t challenge = 0; challenge < slots_.size(); ++challenge) {
+    read(challenge, nullptr, {});
+    all.push_back(slots_[challenge].summary.value());
+    if (slots_[challenge].unjudged == 0) release(challenge);
   }
   return all;
 }

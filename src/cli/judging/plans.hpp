@@ -9,40 +9,43 @@
 
 namespace caddie::cli {
 
-/// The plans of a run's challenges. Each is made when an answer first needs it, so that judging starts before
-/// all the cases are read. Thread-safe.
+/// The plans of a run's challenges. Each is made when an answer is about to need it, so that judging starts
+/// before all the cases are read. Thread-safe.
 class Plans {
  public:
   struct Begun {
     std::shared_ptr<plan::Plan> plan;
-    std::unique_ptr<judge::Trial> trial;  ///< If the answer could be started while the cases were read.
     /// Why there is no plan. One of several challenges whose cases cannot be read does not stop the others.
     std::string fault;
+    std::unique_ptr<judge::Trial> trial;  ///< If the answer's language was started while the cases were read.
   };
 
   /// All must outlive it.
   Plans(Workspace& workspace, Entries& entries, const plan::PlanOptions& options);
 
+  /// Makes the plan of the entry's challenge if there is none, and meanwhile starts the answer's language.
+  void prepare(const Entry& entry, const run::Settings& settings);
+  /// Takes over what `prepare` has done, or does it.
+  Begun begin(const Entry& entry, const run::Settings& settings);
+  /// Says that an entry is judged. After a challenge's last, its cases and programs are let go.
+  void finish(const Entry& entry);
+
   /// Throws InputError.
   plan::Plan& of(std::size_t challenge);
-  /// `answer` may be null.
-  Begun begin(std::size_t challenge, const Answer* answer, const run::Settings& settings);
-  /// Says that one of its entries is judged. After the last, its cases and programs are let go.
-  void finish(std::size_t challenge);
-
   /// Of every challenge, whether or not it has an answer here.
   std::vector<JudgedChallenge> summaries();
 
  private:
   struct Slot {
     std::mutex mutex;
-    std::shared_ptr<plan::Plan> plan;
-    std::optional<JudgedChallenge> summary;
-    std::string fault;
+    std::optional<JudgedChallenge> summary;  ///< Set once it has been read, or has failed to be.
+    Begun begun;
+    const Entry* started = nullptr;  ///< Whose trial that is.
     std::size_t unjudged = 0;
   };
 
-  Begun make(std::size_t challenge, const Answer* answer, const run::Settings& settings);
+  /// `entry` may be null.
+  void read(std::size_t challenge, const Entry* entry, const run::Settings& settings);
   void release(std::size_t challenge);
 
   Workspace& workspace_;
