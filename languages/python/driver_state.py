@@ -1,4 +1,4 @@
-"""Sees whether calls leave anything behind in an answer, which spares the judge calling it again to find out."""
+"""Sees whether calls leave anything behind in an answer, so that the judge need not call it again."""
 import gc
 import sys
 
@@ -19,11 +19,12 @@ HOLDERS = (dict, list, set, tuple, frozenset, FUNCTION, type(len))
 
 def holders_in(scope, libraries):
     # type: (Dict[str, Any], List[Dict[str, Any]]) -> Optional[List[Any]]
-    """All in which the answer could keep something. Nothing if some of it, such as an iterator, cannot be watched."""
+    """All in which the answer could keep something, unless a part, such as an iterator, cannot be watched."""
     holders = [scope]  # type: List[Any]
     met = {id(scope), id(BUILTINS)}  # type: Set[int]
     # A library's state outlives a new load too, so calling the answer again could not show it.
-    waiting = [value for name, value in scope.items() if all(each.get(name) is not value for each in libraries)]
+    waiting = [value for name, value in scope.items()
+               if all(each.get(name) is not value for each in libraries)]
     for _ in range(MOST_PARTS):
         if not waiting:
             return holders

@@ -1,4 +1,4 @@
-"""Compiles the driver into a folder, since that would take a third of its start. Runs under Python 2.7 and 3."""
+"""Compiles the driver into a folder, which saves a third of its start. Runs under Python 2.7 and 3."""
 import os
 import py_compile
 import sys
