@@ -134,7 +134,7 @@ def encode_items(items, depth, room):
     room[0] -= len(items)
     if room[0] < 0 or depth > MAX_DEPTH:
         raise ValueError("the result is too large, or holds itself")
-    if set(map(type, items)) == {int} and max(map(abs, items)).bit_length() <= MAX_INTEGER_BITS:
+    if set(map(type, items)) == {int} and max(map(int.bit_length, items)) <= MAX_INTEGER_BITS:
         return list(map(str, items))  # Several times faster, for a grid's rows.
     return [encode_value(item, depth + 1, room) for item in items]
 
