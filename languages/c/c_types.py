@@ -4,10 +4,11 @@ import re
 from typing import Mapping, NamedTuple
 
 import shapes
-from building import Outline
+from c_family import BOOLEAN, scalar_words, whole_shape
 from shapes import Shape
+from task import Outline
 
-# For each type, its kind in runtime.h and its size.
+# For each type, its kind in values.c and its size.
 SCALARS = {
     "void": ("void", 1),
     "_Bool": ("boolean", 1),
@@ -26,27 +27,7 @@ SCALARS = {
     "double": ("float", 8),
     "long double": ("float", 16),
 }
-LIBRARY_TYPES = {
-    "bool": "_Bool",
-    "size_t": "unsigned long",
-    "ssize_t": "long",
-    "wchar_t": "int",
-    "uint": "unsigned",
-    "ulong": "unsigned long",
-    "intptr_t": "long",
-    "uintptr_t": "unsigned long",
-    "intmax_t": "long",
-    "int8_t": "signed char",
-    "int16_t": "short",
-    "int32_t": "int",
-    "int64_t": "long",
-    "uint8_t": "unsigned char",
-    "uint16_t": "unsigned short",
-    "uint32_t": "unsigned",
-    "uint64_t": "unsigned long",
-    "__int128_t": "__int128",
-    "__uint128_t": "unsigned __int128",
-}
+C_ONLY_TYPES = {"bool": "_Bool", "wchar_t": "int"}
 EXTENTS = {"": "terminator", "[n]": "n", "[result]": "result", "[n][n]": "n_by_n"}
 TYPE = re.compile(
     r"(?P<words>[\w ]+)(?P<stars>[* ]*)"
@@ -70,8 +51,8 @@ class CType(NamedTuple):
         return SCALARS[self.scalar][1]
 
     @property
-    def is_integer(self) -> bool:
-        return self.depth == 0 and self.kind in ("signed", "unsigned")
+    def holds_pointers(self) -> bool:
+        return self.kind == "void" if self.depth else self.kind in ("signed", "unsigned") and self.size >= 4
 
     def __str__(self) -> str:
         if self.row:
@@ -79,7 +60,8 @@ class CType(NamedTuple):
         return self.scalar + "*" * (self.depth - bool(self.extent)) + self.extent
 
     def descriptor(self) -> str:
-        return f"{{kind_{self.kind}, {self.size}, {self.depth}, {self.row}, extent_{EXTENTS[self.extent]}}}"
+        """The members of the runtime's `type`."""
+        return f"kind_{self.kind}, {self.size}, {self.depth}, {self.row}, extent_{EXTENTS[self.extent]}"
 
     def member(self) -> str:
         """Of the runtime's `slot`."""
@@ -87,19 +69,6 @@ class CType(NamedTuple):
 
     def passed_as(self) -> str:
         return "void*" if self.depth else self.scalar
-
-
-def scalar_named(words: list[str]) -> str | None:
-    rest = list(
-        dict.fromkeys(
-            sorted((word for word in words if word not in ("int", "unsigned", "signed")), reverse=True)
-        )
-    )
-    sign = (
-        ["unsigned"] if "unsigned" in words else ["signed"] if "signed" in words and rest == ["char"] else []
-    )
-    name = " ".join(sign + rest) or "int"
-    return name if name in SCALARS else None
 
 
 def parse_type(text: str, typedefs: Mapping[str, str]) -> CType | None:
@@ -112,8 +81,8 @@ def parse_type(text: str, typedefs: Mapping[str, str]) -> CType | None:
     if len(words) == 1 and words[0] in typedefs:
         base = parse_type(typedefs[words[0]], {name: typedefs[name] for name in typedefs if name != words[0]})
     else:
-        scalar = scalar_named(LIBRARY_TYPES.get(words[0], " ".join(words)).split()) if words else None
-        base = CType(scalar) if scalar else None
+        scalar = " ".join(dict.fromkeys(scalar_words([C_ONLY_TYPES.get(each, each) for each in words])))
+        base = CType(scalar or "int") if words and (scalar or "int") in SCALARS else None
     if base is None or extent not in EXTENTS:
         return None
     depth = base.depth + found["stars"].count("*")
@@ -122,20 +91,10 @@ def parse_type(text: str, typedefs: Mapping[str, str]) -> CType | None:
     return CType(base.scalar, depth + bool(extent), 0, extent)
 
 
-def scalar_shape(ctype: CType) -> Shape:
-    if ctype.kind == "float":
-        return shapes.FLOAT
-    if ctype.kind == "boolean":
-        return shapes.any_of(shapes.BOOLEAN, shapes.integer(1, is_signed=False))
-    number = shapes.integer(8 * ctype.size, not ctype.scalar.startswith("unsigned"))
-    return shapes.any_of(
-        number, shapes.character(127) if ctype.size < 4 else shapes.character(), shapes.BOOLEAN
-    )
-
-
 def shape_of(ctype: CType) -> Shape:
     if ctype.depth == 0:
-        return scalar_shape(ctype)
+        whole = whole_shape(ctype.scalar, 8 * ctype.size)
+        return {"float": shapes.FLOAT, "boolean": BOOLEAN}.get(ctype.kind, whole)
     items = shapes.list_of(shape_of(CType(ctype.scalar, ctype.depth - 1)))
     # A NUL would end the string, and rows of no fixed length have no room for their terminators.
     is_text = ctype.depth == 1 and ctype.kind == "character" and ctype.row >= 0
@@ -151,9 +110,7 @@ def fits(ctype: CType, outline: Outline) -> bool:
     if ctype.row:
         return isinstance(outline, list) and all(fits(CType(ctype.scalar, 1), row) for row in outline)
     if ctype.depth == 0:
-        return outline in (
-            ("integer", "float") if ctype.kind == "float" else ("integer", "character", "boolean")
-        )
+        return outline in ("integer", *(["float"] if ctype.kind == "float" else ["character", "boolean"]))
     if isinstance(outline, list):
         return all(fits(ctype._replace(depth=ctype.depth - 1), item) for item in outline)
     is_text = ctype.kind == "character" and outline in ("string", "character")
@@ -164,8 +121,40 @@ def usual_type(outline: Outline) -> CType:
     if isinstance(outline, list):
         item = usual_type(outline[0]) if outline[0] != "character" else CType("char")
         return item._replace(depth=item.depth + 1)
-    return (
-        CType("char", 1)
-        if outline in ("string", "grid")
-        else CType("double" if outline == "float" else "int")
-    )
+    if outline in ("string", "grid"):
+        return CType("char", 1)
+    return CType("double" if outline == "float" else "int")
+
+
+def with_extents(ctype: CType, result: Outline) -> list[CType]:
+    """For an array that the function fills."""
+    if ctype.depth == 0 or (ctype.depth == 1 and ctype.kind == "character"):
+        return [ctype]
+    is_square = ctype.depth == 1 and isinstance(result, list) and isinstance(result[0], list)
+    return [ctype._replace(extent=extent) for extent in EXTENTS if (extent == "[n][n]") == is_square]
+
+
+def parameter_choices(declared: CType | None, outline: Outline, result: Outline) -> list[tuple[CType, int]]:
+    """Its declared type, or a pointer that its `int` stands for. Each with how unusual it is."""
+    if declared is None or outline == "null":
+        return []
+    ctype, oddity = declared, 0
+    if not fits(declared, outline):
+        ctype, oddity = usual_type(result if outline == "buffer" else outline), 3
+        if ctype.depth == 0 or not declared.holds_pointers or not fits(ctype, outline):
+            return []
+    return [(each, oddity) for each in (with_extents(ctype, result) if outline == "buffer" else [ctype])]
+
+
+def result_choices(declared: CType | None, result: Outline) -> list[CType]:
+    if declared is None or declared.row:
+        return [CType("void")]
+    pointer = usual_type(result) if declared.holds_pointers else declared
+    choices = [declared] if declared.depth == 0 else []
+    if pointer.depth:
+        choices += [each for each in with_extents(pointer, result) if each.extent != "[result]"]
+    if declared == CType("int") and result == "string":
+        choices.append(CType("char"))
+    if declared.depth == 0 and declared.kind == "character" and result in ("integer", "boolean"):
+        return [CType("int")]
+    return choices or [CType("long")]

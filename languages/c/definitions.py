@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from c_types import CType, parse_type
-from tokens import split_outside_brackets, tokenize
+from tokens import split_outside_brackets, texts_of, tokenize
 
 PROTOTYPE = re.compile(
     r"/\* (?P<file>.*):\d+:(?P<style>[NO])F \*/ (?P<result>[^(]*?)(?P<name>[\w$]+) "
@@ -20,15 +20,12 @@ class Definition(NamedTuple):
     name: str
     parameters: list[CType | None]  # Nothing for a type that cannot be given.
     result: CType | None
-    names: list[str]  # Of the parameters.
 
 
-def passed_type(
-    declaration: list[str], name: str, is_old_style: bool, typedefs: dict[str, str]
-) -> CType | None:
+def passed_type(words: list[str], name: str, is_old_style: bool, typedefs: dict[str, str]) -> CType | None:
     # The name is the last of its spelling, since a typedef may share it.
-    at = max((index for index, text in enumerate(declaration) if text == name), default=len(declaration))
-    ctype = parse_type(" ".join(declaration[:at] + declaration[at + 1 :]), typedefs)
+    at = max((index for index, text in enumerate(words) if text == name), default=len(words))
+    ctype = parse_type(" ".join(words[:at] + words[at + 1 :]), typedefs)
     # With no prototype, a float is passed as a double.
     return CType("double") if is_old_style and ctype == CType("float") else ctype
 
@@ -40,13 +37,10 @@ def read_definitions(prototypes: str, source: str, files: tuple[str, ...]) -> li
     for match in filter(None, map(PROTOTYPE.fullmatch, prototypes.splitlines())):
         if match["file"] not in files:
             continue
-        declarations = split_outside_brackets([token.text for token in tokenize(match["parameters"])], ",")
+        declared = split_outside_brackets(texts_of(tokenize(match["parameters"])), ",")
         names = match["names"].replace(",", " ").split()
-        parameters = [
-            passed_type(declaration, name, match["style"] == "O", typedefs)
-            for declaration, name in zip(declarations, names)
-        ]
-        found.append(Definition(match["name"], parameters, parse_type(match["result"], typedefs), names))
+        parameters = [passed_type(*each, match["style"] == "O", typedefs) for each in zip(declared, names)]
+        found.append(Definition(match["name"], parameters, parse_type(match["result"], typedefs)))
     return found[::-1]
 
 
@@ -60,15 +54,3 @@ def read_references(assembly: str) -> dict[str, set[str]]:
         elif len(fields := line.split(None, 1)) == 2 and (line[1] != "." or fields[0] in DATA_DIRECTIVES):
             current.update(OPERAND.findall(fields[1]))
     return references
-
-
-def functions_used(name: str, references: dict[str, set[str]], functions: set[str]) -> list[str]:
-    """Directly, or through variables and nested functions."""
-    seen = {name}
-    waiting = [name]
-    while waiting:
-        for symbol in references.get(waiting.pop(), set()) - seen:
-            seen.add(symbol)
-            if symbol not in functions:
-                waiting.append(symbol)
-    return sorted(seen & functions - {name})

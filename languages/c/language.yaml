@@ -10,7 +10,7 @@ version: ["{tool}", --version]
 compile: ["{tool}", -std=gnu17, -w, -fpermissive, -pipe, -fno-pie, -no-pie, "{source}", -o, "{out}/answer",
           "{flags}", -lm]
 run: ["{out}/answer"]
-includes: [harness]
+includes: [harness, c-family]
 program_sign: '(^|[^[:alpha:]_])main[[:space:]]*[(=[]'
 harness: [/usr/bin/python3, -BS, "{folder}/build.py", "{source}", "{out}", "{tool}", "{flags}"]
 driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --manifest, "{out}/manifest.json", "{out}/worker"]

@@ -1,58 +1,99 @@
 """Builds a worker around a C++ function. The answer comes first, so it sees nothing of the harness."""
 
 import re
-import subprocess
 from pathlib import Path
-from typing import NoReturn
+from typing import Iterator
 
-from building import Builder, Function, refuse, refuse_untyped, write_text
-from definitions import Definition, read_definitions
-from guesses import Guesser, innermost
-from references import reached_from
-from signatures import Typing, guessed_typings, stated_typing
-from source import ANONYMOUS, MACRO_PREFIX, expanded, named_source, undefinitions
+import shapes
+from building import ANONYMOUS, CALLS_FILE, MACRO_PREFIX, Builder, Error, Uses
+from c_family import DEFINING_FLAG, JUNK, answer_macro, macros, refuse_if_32_bit, refuse_if_unlinked
+from cpp_types import INTEGERS, RANGES, UNUSED, CppTypes, headers_of
+from definitions import TOKEN, Definition, Parameter, lambda_start, read_definitions, statements
+from plain_types import UNKNOWN, Type
+from references import merged
+from shapes import Shape
+from task import Outline, Task, innermost, read_task, read_text, refuse, run, write_text
+from tokens import blanked, texts_of, tokenize
+from typings import Typing, applied, cheapest, fitted
 
 FOLDER = Path(__file__).parent
-UNIT = Path("caddie.cpp")
 RUNTIME = Path("runtime.o")
-CALLS_FILE = "caddie-calls"
 BITS_MARK = b"\x01bits of each result\x01"
-MOST_ROUNDS = 5
+MOST_TYPINGS = 24
 # The harness needs C++11.
 OLD_STANDARD = re.compile(r"-ansi|--?std=\w+\+\+(98|03)")
+INCLUDE = re.compile(r"^[ \t]*#[ \t]*(include|import)\b.*", re.MULTILINE)
 
 
-def compile_unit(builder: Builder, text: str, *words: str | Path) -> str | None:
-    """Gives the compiler's complaint. Unoptimised, unless the answer's flags say otherwise."""
-    task = builder.task
-    write_text(UNIT, text)
-    flags = ["-std=gnu++11" if OLD_STANDARD.fullmatch(flag) else flag for flag in task.flags]
-    options = ("-std=gnu++20", "-w", "-pipe", "-ftemplate-backtrace-limit=0")
-    compiled = builder.compile(task.tool, *options, UNIT, *words, *flags)
-    return None if compiled.succeeded else compiled.messages
+def macro_wrapper(task: Task) -> str:
+    """The macro may be an expression or a statement."""
+    macro = answer_macro(task, needs_parameters="{" in texts_of(tokenize(task.source, TOKEN)))
+    if not macro:
+        return ""
+    names = [f"caddie_{index}" for index in range(macro.count(task))]
+    declared, use = ", ".join(f"auto& {each}" for each in names), macro.name + applied([names])
+    return f"auto {MACRO_PREFIX}{macro.name} = []({declared}) {{ return ({{ {use}; }}); }};"
+
+
+def named_source(task: Task) -> str:
+    """In which each function has a name. It keeps the answer's own line and column numbers."""
+    text = task.source
+    here = f'"{task.source_path}"'
+    bare = None
+    for statement in statements(tokenize(text, TOKEN)):
+        texts = texts_of(statement)
+        if (at := lambda_start(texts)) is not None:
+            # Outside a function there is nothing to capture, and GCC before 9 let a lambda offer to.
+            if texts[at + 1 : at + 3] in (["&", "]"], ["=", "]"]):
+                text = blanked(text, statement[at + 1].start, statement[at + 1].end)
+            if at == 0:
+                bare = statement[0].start
+    if bare is not None:
+        before = text[:bare].split("\n")
+        place = f"#line {len(before)} {here}\n{' ' * len(before[-1])}"
+        text = f"{text[:bare]}auto {ANONYMOUS} =\n{place}{text[bare:]}"
+    return f'#line 1 {here}\n{text}\n\n;\n#line 1 "caddie"\n{macro_wrapper(task)}\n'
+
+
+def expanded(task: Task, source: str) -> str:
+    """With the answer's own macros expanded, and none of a header's."""
+    write_text("macros.cpp", INCLUDE.sub("", source))
+    words = ("-w", "-E", "-P", *filter(DEFINING_FLAG.match, task.flags), "macros.cpp", "-o", "expanded.cpp")
+    return read_text("expanded.cpp") if run(task.tool, *words) is None else source
+
+
+def call_text(typing: Typing, spelling: str) -> str:
+    """With each argument's name written into `spelling` by its index and type."""
+
+    def passed(index: int, ctype: Type) -> str:
+        name = spelling.format(index=index, type=ctype.code)
+        if ctype.name == "pointers":
+            return f"{name}.data(), {name}.data() + {name}.size()"
+        if ctype.name == "iterators":
+            return f"{name}.begin(), {name}.end()"
+        return str(JUNK) if ctype == UNUSED else name
+
+    return f"::{typing.function}{applied(typing.arguments(passed))}"
 
 
 def call_line(index: int, typing: Typing) -> str:
-    """One line, so that an error names the typing that caused it."""
-    types = [each.code() for each in typing.parameters()]
-    reads = "".join(f"argument<{each}> a{at}; " for at, each in enumerate(types))
-    writes = "".join(f"a{at}.give(); " for at in range(len(types)))
-    result = typing.expression("::std::declval<{type}&>()")
+    reads = "".join(f"argument<{each.code}> a{at}; " for at, each in enumerate(typing.parameters))
+    names = ", ".join(f"a{at}" for at in range(len(typing.parameters)))
+    call, declared = call_text(typing, "a{index}.value"), call_text(typing, "::std::declval<{type}&>()")
     return (
-        f"void call_{index}() {{ {reads}give_result(({typing.expression('a{index}.value')}, nothing())); "
-        f"if (caddie_start_arguments({len(types)})) {{ {writes}}} }} "
-        f"constexpr int bits_{index} = bits_of<decltype({result})>();\n"
+        f"void call_{index}() {{ {reads}give_result(({call}, nothing())); give_arguments({names}); }} "
+        f"constexpr int bits_{index} = bits_in<::std::decay<decltype({declared})>::type>(best());\n"
     )
 
 
-def harness(builder: Builder, typings: list[Typing]) -> str:
-    headers = {header for typing in typings for each in typing.parameters() for header in each.headers()}
+def harness(task: Task, typings: list[Typing]) -> str:
+    headers = headers_of(" ".join(each.code for typing in typings for each in typing.parameters))
     indices = range(len(typings))
     bits = [*map(str, BITS_MARK), *(f"caddie::bits_{index}" for index in indices)]
     calls = ", ".join(f"caddie::call_{index}" for index in indices)
-    wants_numbers = innermost(builder.task.result) in ("integer", "boolean")
+    wants_numbers = innermost(task.result) in ("integer", "boolean")
     return (
-        undefinitions(builder.task)
+        "".join(f"#undef {macro.name}\n" for macro in macros(task))
         + "".join(f"#include <{header}>\n" for header in sorted(headers))
         + f'#include "{FOLDER}/calling.hpp"\nnamespace caddie {{\n#line 1 "{CALLS_FILE}"\n'
         + "".join(map(call_line, indices, typings))
@@ -63,103 +104,86 @@ def harness(builder: Builder, typings: list[Typing]) -> str:
     )
 
 
-def own_errors(builder: Builder, messages: str) -> str:
-    """Those about the answer's lines, each with the line that it quotes."""
-    path = re.escape(str(builder.task.source_path))
-    found = re.findall(rf"^{path}:\d+:\d+: (?:fatal )?error: .*\n(?:[ \d]+\|.*\n)*", messages, re.MULTILINE)
-    return "".join(dict.fromkeys(each for each in found if "caddie" not in each.split(": ", 1)[1]))
+class Cpp(Builder):
+    types: CppTypes
+    error_pattern = r"(?m)^\S*answer\.\S+?:(\d+):\d+: (?:fatal )?error: (?!.*caddie)(.*)"
+    most_rounds = 5  # GCC reports an error once, so typings that share one need a round each.
+    types_helpers = False
 
+    def definitions(self) -> Uses:
+        refuse_if_32_bit(self.task)
+        self.source = named_source(self.task)
+        text = expanded(self.task, self.source) if macros(self.task) else self.source
+        self.types = CppTypes(self.task, text)
+        self.found = read_definitions(text, self.types)[::-1]
+        self.refuse_if_program(each.name for each in self.found)
+        return merged((each.name, each.mentions) for each in self.found)
 
-def refuse_all(builder: Builder, source: str, likeliest: str = "", messages: str = "") -> NoReturn:
-    complaint = compile_unit(builder, source, "-fsyntax-only")
-    if complaint is not None:
-        refuse(own_errors(builder, complaint) or "it does not compile as a function")
-    missing = dict.fromkeys(re.findall(r"undefined reference to .*|cannot find -l.*", messages))
-    if missing:
-        refuse("\n".join(f"{builder.task.source_path}: {line}" for line in missing))
-    refuse_untyped(
-        builder.task, likeliest, own_errors(builder, messages).partition("^")[0].rpartition("\n")[0]
-    )
+    def groupings(self, definition: Definition, count: int) -> Iterator[tuple[list[list[Parameter]], int]]:
+        """The parameters that `count` arguments may go to, and how unusual that is."""
+        *earlier, last = definition.calls
+        count -= sum(map(len, earlier))
+        if last and last[-1].is_pack:
+            last = last[:-1] + [last[-1]] * max(0, count - len(last) + 1)
+        needed = sum(not each.has_default for each in last)
+        if needed <= count <= len(last):
+            yield [*earlier, last[:count]], 2 * (count - needed)
+        for at, (start, end) in enumerate(zip(last, last[1:needed]) if needed == count + 1 else []):
+            if (declared := start.declared) == end.declared and declared.name in (UNKNOWN.name, "*"):
+                both = self.types.find(RANGES[declared.name == "*"], [*declared.items] or [UNKNOWN])
+                yield [*earlier, [*last[:at], Parameter("", both), *last[at + 2 : needed]]], 1
 
+    def choices(self, parameter: Parameter, outline: Outline) -> list[Type]:
+        if outline == "buffer":
+            return self.types.buffers(parameter.declared, parameter.is_reference)
+        return [UNUSED] if outline == "null" else self.types.fillings(parameter.declared, outline)
 
-def link(builder: Builder, source: str, typings: list[Typing]) -> list[Typing]:
-    """Gives those that compile. GCC reports an error once, so typings that share one need a round each."""
-    task = builder.task
-    subprocess.run([task.tool, "-pipe", "-c", "-x", "c", FOLDER / "runtime.c", "-o", RUNTIME], check=True)
-    likeliest = str(typings[0])
-    first_complaint = ""
-    for _ in range(MOST_ROUNDS):
-        unit = source + harness(builder, typings)
-        complaint = compile_unit(builder, unit, RUNTIME, "-s", "-Wl,--wrap=main", "-o", task.out / "worker")
-        if complaint is None:
-            return typings
-        first_complaint = first_complaint or complaint
-        blamed = {int(line) - 1 for line in re.findall(rf"^{CALLS_FILE}:(\d+):", complaint, re.MULTILINE)}
-        typings = [typing for index, typing in enumerate(typings) if index not in blamed]
-        if not blamed or not typings:
-            break
-    refuse_all(builder, source, likeliest, first_complaint)
+    def guesses(self, name: str) -> list[Typing]:
+        return cheapest(
+            (Typing(name, calls), oddity + cost)
+            for definition in self.found
+            if definition.name == name
+            for call in self.task.calls
+            for heads, oddity in self.groupings(definition, len(call.arguments))
+            for calls, cost in fitted(call, heads, self.choices)
+        )[:MOST_TYPINGS]
 
+    def compile_unit(self, text: str, *words: str | Path) -> str | None:
+        """Gives the compiler's complaint. Unoptimised, unless the answer's flags say otherwise."""
+        write_text("caddie.cpp", self.source + text)
+        flags = ["-std=gnu++11" if OLD_STANDARD.fullmatch(flag) else flag for flag in self.task.flags]
+        options = ("-std=gnu++20", "-w", "-pipe", "-ftemplate-backtrace-limit=0")
+        return run(self.task.tool, *options, "caddie.cpp", *words, *flags)
 
-def functions_used(definitions: list[Definition]) -> dict[str, set[str]]:
-    """For each function, the latest first, all that it reaches."""
-    uses: dict[str, set[str]] = {definition.name: set() for definition in reversed(definitions)}
-    for definition in definitions:
-        uses[definition.name] |= definition.mentions & uses.keys()
-    return {name: reached_from(name, uses) for name in uses}
+    def compile(self, typings: list[Typing]) -> list[Error]:
+        task = self.task
+        if not RUNTIME.exists():
+            run(task.tool, "-pipe", "-c", "-x", "c", FOLDER / "runtime.c", "-o", RUNTIME)
+        linking = (RUNTIME, "-s", "-Wl,--wrap=main", "-o", task.out / "worker")
+        complaint = self.compile_unit(harness(task, typings), *linking)
+        refuse_if_unlinked(task, complaint or "")
+        return self.errors_in(complaint)
 
+    def check_alone(self) -> None:
+        """In GCC's own words, which point to the column."""
+        if (complaint := self.compile_unit("", "-fsyntax-only")) is not None:
+            own = re.finditer(rf"{self.error_pattern}\n([ \d]+\|.*\n)*", complaint)
+            refuse("".join(dict.fromkeys(each[0] for each in own)) or "it does not compile as a function")
 
-def shown(name: str) -> str:
-    return "" if name == ANONYMOUS else name.removeprefix(MACRO_PREFIX)
+    def finish(self, typings: list[Typing]) -> list[Typing]:
+        """Where it returns no integer, the result may be in a reference."""
+        changers = {each.name for each in self.found if any(one.is_reference for one in each.calls[-1])}
+        finished = []
+        for typing, bits in zip(typings, (self.task.out / "worker").read_bytes().rpartition(BITS_MARK)[2]):
+            if not bits and typing.function in changers:
+                names = {name for each in typing.parameters for name in each.names()} & INTEGERS.keys()
+                bits = max((shapes.bits_of(self.types.parse(name).shape) for name in names), default=0)
+            finished.append(typing._replace(bits=bits))
+        return finished
 
-
-def main() -> None:
-    builder = Builder()
-    task = builder.task
-    if "-m32" in task.flags:
-        refuse("a function cannot be called under -m32, since its harness is a 64-bit program")
-    source = named_source(task)
-    text = expanded(builder, source)
-    definitions = read_definitions(text)
-    uses = functions_used(definitions)
-    if "main" in uses and not task.entry:
-        refuse("it is a program")
-    if not uses:
-        refuse(
-            own_errors(builder, compile_unit(builder, source, "-fsyntax-only") or "")
-            or "it defines no function"
-        )
-
-    typings: list[Typing] = []
-    for name in uses:
-        is_helper = any(name in used and other not in uses[name] for other, used in uses.items())
-        if shown(name) == task.entry or not (is_helper or name == "main"):
-            overloads = [definition for definition in reversed(definitions) if definition.name == name]
-            if task.types:
-                typings.append(stated_typing(name, task.types))
-            else:
-                typings += guessed_typings(overloads, task, Guesser(task, text))
-    typings = link(builder, source, typings) if typings else refuse_all(builder, source)
-
-    bits = (task.out / "worker").read_bytes().rpartition(BITS_MARK)[2]
-    takes_references = {each.name for each in definitions if any(one.is_reference for one in each.calls[-1])}
-    called = {typing.function for typing in typings}
-    builder.finish(
-        [
-            Function(
-                shown(name),
-                sorted(map(shown, used)),
-                [
-                    typing.signature(count, name in takes_references)
-                    for typing, count in zip(typings, bits)
-                    if typing.function == name
-                ],
-            )
-            for name, used in uses.items()
-            if name in called or any(name in uses[caller] for caller in called)
-        ]
-    )
+    def shape(self, parameter: Type) -> Shape:
+        return shapes.any_of(parameter.shape, shapes.BUFFER)
 
 
 if __name__ == "__main__":
-    main()
+    Cpp(read_task()).build()

@@ -3,7 +3,6 @@
 
 #include <exception>
 
-#include "reading.hpp"
 #include "writing.hpp"
 
 namespace caddie {
@@ -42,16 +41,34 @@ bool is_truthy(T&, rank<0>) {
   return false;
 }
 
-inline void flush_streams() {
-#ifdef _GLIBCXX_IOSTREAM
-  ::std::cout.flush();
-  ::std::wcout.flush();
-#endif
+template <class T>
+void give_result(T&& result) {
+  caddie_write("m4 ktruthy b%d kvalue", int(caddie::is_truthy(result, best())));
+  has_more = false;
+  caddie_request.wants_value ? caddie::write_value(result, caddie_request.take) : caddie_write(" n");
+  caddie_write(" kmore b%d", int(has_more));
+}
+
+template <class... T>
+void give_arguments(argument<T>&... arguments) {
+  caddie_write(" karguments l%d", caddie_request.wants_arguments ? int(sizeof...(T)) : 0);
+  if (caddie_request.wants_arguments) (arguments.give(), ...);
 }
 
 template <class T>
-void give_result(T&& result) {
-  if (caddie_start_value(caddie::is_truthy(result, best()))) caddie::write_value(result, caddie_take());
+constexpr auto bits_in(rank<2>) -> when<is_whole<T>(), int> {
+  return is_among<T, bool>() || is_character<T>() ? 0 : 8 * sizeof(T) - (T(-1) < T(0));
+}
+
+template <class T>
+constexpr int bits_in(rank<0>) {
+  return 0;
+}
+
+/// As `shapes.bits_of` counts them.
+template <class T, class Item = typename T::value_type, when<!is_among<Item, T>(), int> = 0>
+constexpr int bits_in(rank<1>) {
+  return bits_in<Item>(best());
 }
 
 }  // namespace caddie
@@ -66,5 +83,8 @@ void caddie_call(long caddie_signature) {
   } catch (...) {
     caddie_fail("it threw an exception");
   }
-  caddie::flush_streams();
+#ifdef _GLIBCXX_IOSTREAM
+  ::std::cout.flush();
+  ::std::wcout.flush();
+#endif
 }

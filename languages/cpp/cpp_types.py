@@ -1,127 +1,116 @@
-"""The plain data types of C++ that an argument can have."""
+"""The plain data types of C++, and those that a parameter may have for what it will be given."""
 
-from typing import Mapping, NamedTuple, Sequence
+import re
 
 import shapes
+from c_family import BOOLEAN, scalar_words, whole_shape
+from partial_types import PartialTypes
+from plain_types import UNKNOWN, Type, as_list, as_tuple, generic, suffix
 from shapes import Shape
-from tokens import split_outside_brackets, tokenize
+from task import Outline, Task, innermost
 
+LONGEST_TUPLE = 16
 INTEGER_BITS = {"short": 16, "int": 32, "long": 64, "long long": 64, "__int128": 128}
-CHARACTERS = ("char", "signed char", "unsigned char", "wchar_t", "char32_t")
-INTEGERS = (*INTEGER_BITS, *(f"unsigned {name}" for name in INTEGER_BITS))
-FLOATS = ("float", "double", "long double")
-STRINGS = ("string", "wstring", "u32string")
+INTEGERS = {sign + name: bits for name, bits in INTEGER_BITS.items() for sign in ("", "unsigned ")}
+CHARACTERS = {"char": 8, "signed char": 8, "unsigned char": 8, "wchar_t": 32, "char32_t": 32}
+SCALARS = [
+    *(Type(name, whole_shape(name, bits)) for name, bits in (INTEGERS | CHARACTERS).items()),
+    *(Type(name, shapes.FLOAT) for name in ("float", "double", "long double")),
+    Type("bool", BOOLEAN),
+]
+SCALAR_WORDS = {word for each in SCALARS for word in each.name.split()}
+WIDE_TEXT = shapes.list_of(shapes.character())
 SEQUENCES = ("vector", "list", "deque", "valarray", "set", "multiset")
-TUPLES = ("pair", "tuple")
 # Two parameters, which are given the start and the end of one list.
 RANGES = ("iterators", "pointers")
-STREAM = "ostringstream"
-UNUSED = "unused"
-SCALAR_WORDS = {word for name in (*INTEGERS, *CHARACTERS, *FLOATS, "bool") for word in name.split()}
-IGNORED_WORDS = ("const", "volatile", "register", "typename", "std", "::", "&")
-SYNONYMS = {
-    "size_t": "unsigned long",
-    "uint": "unsigned",
-    "ulong": "unsigned long",
-    "__int128_t": "__int128",
-    "__uint128_t": "unsigned __int128",
-    "string_view": "string",
-    "ostream": STREAM,
-    **{f"int{bits}_t": name for bits, name in ((8, "signed char"), (16, "short"), (32, "int"), (64, "long"))},
-    **{
-        f"uint{bits}_t": f"unsigned {name}"
-        for bits, name in ((8, "char"), (16, "short"), (32, ""), (64, "long"))
-    },
+STREAM = Type("ostringstream", shapes.BUFFER, coded_as="::std::ostringstream")
+UNUSED = Type("unused", shapes.NOTHING, coded_as="int")
+HEADERS = dict(wstring="string", u32string="string", multiset="set", pair="utility", ostringstream="sstream")
+# A rarer type is tried where the answer or its link shows a sign of it.
+RARE_SEQUENCES = {
+    "list<_>": r"\blist\b|\.(sort|reverse|unique|remove(_if)?|splice|merge)\b|_front\b",
+    "deque<_>": r"\bdeque\b|_front\b",
+    "valarray<_>": r"\bvalarray\b|\.(sum|min|max|c?shift|apply)\(",
+    "multiset<_>": r"\bmultiset\b|\.(count|lower_bound|upper_bound)\(",
 }
-HEADERS = {
-    "wstring": "string",
-    "u32string": "string",
-    "multiset": "set",
-    "pair": "utility",
-    STREAM: "sstream",
-}
+RARE_INTEGERS = {"unsigned": r"\bunsigned\b", "unsigned long": r"\b(uint64_t|size_t|unsigned long)\b"}
+RARE_STRINGS = {"wstring": r"\bwstring\b|\bL\""}
+PAIRS = r"\.(first|second)\b|auto[&\s]*\[|\bget<"
 
 
-class Type(NamedTuple):
-    name: str  # "*" for a pointer, and "auto" for whatever must be guessed.
-    items: tuple["Type", ...] = ()
-
-    def __str__(self) -> str:
-        if self.name == "*":
-            return f"{self.items[0]}*"
-        return f"{self.name}<{', '.join(map(str, self.items))}>" if self.items else self.name
-
-    def names(self) -> set[str]:
-        return {self.name}.union(*(item.names() for item in self.items))
-
-    def code(self) -> str:
-        """Of the variable that holds the argument."""
-        items = ", ".join(item.code() for item in self.items)
-        if self.name in ("*", UNUSED):
-            return f"{items}*" if items else "int"
-        name = "vector" if self.name in RANGES else self.name
-        return name if is_scalar(self) else f"::std::{name}<{items}>" if items else f"::std::{name}"
-
-    def headers(self) -> set[str]:
-        names = {"vector" if name in RANGES else name for name in self.names() - {"*", UNUSED}}
-        return {HEADERS.get(name, name) for name in names if not is_scalar(Type(name))}
+def as_sequence(item: Type, lowest_letter: int = 0) -> Shape:
+    is_text = item.name.endswith("char")
+    return shapes.any_of(shapes.string(lowest_letter), as_list(item)) if is_text else as_list(item)
 
 
-AUTO = Type("auto")
+# A NUL would end a C string.
+POINTER = suffix("*", lambda item: as_sequence(item, lowest_letter=1))
 
 
-def is_scalar(ctype: Type) -> bool:
-    return ctype.name in (*INTEGERS, *CHARACTERS, *FLOATS, "bool")
+def headers_of(code: str) -> set[str]:
+    return {HEADERS.get(name, name) for name in re.findall(r"::std::(\w+)", code)}
 
 
-def scalar_named(words: list[str]) -> Type:
-    rest = sorted((word for word in words if word not in ("int", "signed", "unsigned")), reverse=True)
-    sign = ["unsigned"] if "unsigned" in words else ["signed"] if {"signed", "char"} <= set(words) else []
-    ctype = Type(" ".join(sign + (rest or ["int"])))
-    return ctype if is_scalar(ctype) else AUTO
+class CppTypes(PartialTypes):
+    table = [
+        *SCALARS,
+        Type("string", shapes.string(), coded_as="::std::string"),
+        *(Type(name, WIDE_TEXT, coded_as=f"::std::{name}") for name in ("wstring", "u32string")),
+        *(generic(name, as_sequence, f"::std::{name}") for name in SEQUENCES),
+        *(generic(name, as_sequence, "::std::vector") for name in RANGES),
+        generic("pair", as_tuple, "::std::pair", 2),
+        *(generic("tuple", as_tuple, "::std::tuple", count) for count in range(1, LONGEST_TUPLE + 1)),
+        *(POINTER, STREAM, UNUSED),
+    ]
+    noise = r"\b(const|volatile|register|typename|std)\b|::|&|\.\.\."
+    most_choices = 8
+    handicap = 2
+    letters = tuple(CHARACTERS)
+    guessed_letters = ("char",)
 
+    def __init__(self, task: Task, source: str) -> None:
+        super().__init__()
+        self.aliases = {"string_view": self.parse("string"), "ostream": STREAM}
+        self.result = task.result
+        self.source = source
+        evidence = "\n".join((source, task.header, task.footer))
+        sequences, integers, strings = (
+            [name for name, sign in signs.items() if re.search(sign, evidence)]
+            for signs in (RARE_SEQUENCES, RARE_INTEGERS, RARE_STRINGS)
+        )
+        self.lists = ["vector<_>", *sequences, "_*", *["pair<_, _>"] * bool(re.search(PAIRS, source))]
+        self.usual = {
+            "integer": [*["double"] * (innermost(task.result) == "float"), "int", "long", *integers],
+            "float": ["double"],
+            "boolean": ["bool"],
+            "character": ["char"],
+            "string": ["string", "char*", *strings],
+            "grid": ["string", "vector<string>"],
+            "unknown": ["int"],
+        }
 
-def read_type(tokens: Sequence[str], aliases: Mapping[str, Type]) -> Type:
-    """Of a declaration with no name. Any part that is not plain data is `auto`."""
-    words = [word for word in tokens if word not in IGNORED_WORDS]
-    if words[-1:] == ["*"]:
-        return Type("*", (read_type(words[:-1], aliases),))
-    if words[-1:] == ["]"] and "[" in words:
-        return Type("*", (read_type(words[: words.index("[")], aliases),))
-    if words[1:2] == ["<"] and words[-1] == ">":
-        items = tuple(read_type(part, aliases) for part in split_outside_brackets(words[2:-1], ",", "<>"))
-        sizes = {"pair": 2, "tuple": len(items), **dict.fromkeys(SEQUENCES + RANGES, 1)}
-        return Type(words[0], items) if items and sizes.get(words[0]) == len(items) else AUTO
-    if len(words) == 1 and words[0] in aliases:
-        return aliases[words[0]]
-    words = " ".join(SYNONYMS.get(word, word) for word in words).split()
-    if len(words) == 1 and words[0] in (*STRINGS, STREAM, UNUSED):
-        return Type(words[0])
-    return scalar_named(words) if words and set(words) <= SCALAR_WORDS else AUTO
+    def read(self, words: list[str]) -> Type:
+        if words[-1:] == ["]"] and "[" in words:
+            return POINTER.of(self.read(words[: words.index("[")]))
+        if (found := super().read(words)) != UNKNOWN or not words:
+            return found
+        name = " ".join(scalar_words(words))
+        return self.find({"": "int", "unsigned": "unsigned int"}.get(name, name), [])
 
+    def patterns(self, outline: Outline, is_inner: bool) -> list[str]:
+        if not isinstance(outline, list):
+            return self.usual.get(outline, [])
+        items = ", ".join("_" * len(outline))
+        return self.lists if len(outline) == 1 else [f"{'pair' if len(outline) == 2 else 'tuple'}<{items}>"]
 
-def parse_type(text: str) -> Type:
-    return read_type([token.text for token in tokenize(text)], {})
-
-
-def shape_of(ctype: Type) -> Shape:
-    name = ctype.name
-    if name in FLOATS:
-        return shapes.FLOAT
-    if name == "bool":
-        return shapes.any_of(shapes.BOOLEAN, shapes.integer(1, is_signed=False))
-    if is_scalar(ctype):
-        bits = 8 if name.endswith("char") else INTEGER_BITS.get(name.removeprefix("unsigned "), 32)
-        letter = shapes.character(127) if bits <= 16 else shapes.character()
-        return shapes.any_of(shapes.integer(bits, not name.startswith("unsigned")), letter, shapes.BOOLEAN)
-    if name in STRINGS:
-        return shapes.string() if name == "string" else shapes.list_of(shapes.character())
-    if name in (STREAM, UNUSED):
-        return shapes.BUFFER if name == STREAM else shapes.NOTHING
-    if name in TUPLES:
-        return shapes.tuple_of(*map(shape_of, ctype.items))
-    items = shapes.list_of(shape_of(ctype.items[0]))
-    if not ctype.items[0].name.endswith("char"):
-        return items
-    # A NUL would end a C string.
-    return shapes.any_of(shapes.string(low=int(name == "*")), items)
+    def buffers(self, declared: Type, is_reference: bool) -> list[Type]:
+        """The types of a parameter that the result is written to."""
+        if declared != UNKNOWN:
+            if not is_reference and declared.name != "*":
+                return []
+            return [declared] if declared.is_plain else self.fillings(declared, self.result)
+        results = self.fillings(UNKNOWN, self.result)
+        results += [POINTER.of(each) for each in results[:1] if each in SCALARS]
+        if is_reference:
+            return [STREAM] * ("<<" in self.source) + results
+        return [each for each in results if each.name == "*"]

@@ -3,8 +3,10 @@
 import re
 from typing import Iterator, NamedTuple
 
-from cpp_types import AUTO, SCALAR_WORDS, Type, read_type
-from tokens import C_LIKE, Token, closing_bracket, split_outside_brackets, tokenize
+from cpp_types import SCALAR_WORDS
+from plain_types import Type, Types
+from tokens import C_LIKE, Token, closing_bracket, find_outside_brackets, inside_brackets, outside_brackets
+from tokens import split_outside_brackets, texts_of, tokenize
 
 TOKEN = re.compile(
     r"""(?<![\w$])(?:u8|[uUL])?R"(?P<mark>[^(\s]*)\(.*?\)(?P=mark)" | \d\w*(?:'\w+)+ |"""
@@ -12,17 +14,7 @@ TOKEN = re.compile(
     C_LIKE.flags,
 )
 NAME = re.compile(r"[^\W\d][\w$]*|\$[\w$]*")
-NOT_FUNCTIONS = (
-    "decltype",
-    "__attribute__",
-    "typeof",
-    "operator",
-    "for",
-    "while",
-    "if",
-    "switch",
-    "requires",
-)
+NOT_FUNCTIONS = "decltype __attribute__ typeof operator for while if switch requires".split()
 
 
 class Parameter(NamedTuple):
@@ -41,22 +33,14 @@ class Definition(NamedTuple):
 
 def statements(tokens: list[Token]) -> Iterator[list[Token]]:
     """Each ends at a `;`, which is left out, or at the end of a function's body."""
-    texts = [token.text for token in tokens]
-    start = at = 0
-    while at < len(texts):
-        end = closing_bracket(texts, at) if texts[at] in ("(", "[", "{") else at
+    texts = texts_of(tokens)
+    start = 0
+    for at in outside_brackets(texts):
+        end = closing_bracket(texts, at)
         if texts[at] == ";" or (texts[at] == "{" and parameters_start(texts[start : end + 1])):
             yield tokens[start : end + (texts[at] != ";")]
             start = end + 1
-        at = end + 1
     yield tokens[start:]
-
-
-def outside_brackets(texts: list[str]) -> Iterator[int]:
-    at = 0
-    while at < len(texts):
-        yield at
-        at = (closing_bracket(texts, at) if texts[at] in ("(", "[", "{") else at) + 1
 
 
 def parameters_start(texts: list[str]) -> int:
@@ -78,15 +62,12 @@ def lambda_start(texts: list[str]) -> int | None:
     return next(starts, None)
 
 
-def read_parameter(declaration: list[str], aliases: dict[str, Type]) -> Parameter:
+def read_parameter(declaration: list[str], types: Types) -> Parameter:
     words = declaration[: declaration.index("=")] if "=" in declaration else declaration[:]
     at = (words.index("[") if "[" in words else len(words)) - 1
-    is_named = (
-        at > 0 and NAME.fullmatch(words[at]) and words[at] not in SCALAR_WORDS and words[at - 1] != "::"
-    )
-    name = words.pop(at) if is_named else ""
-    declared = read_type([word for word in words if word != "..."], aliases)
-    return Parameter(name, declared, "&" in words, "=" in declaration, "..." in words)
+    is_named = at > 0 and NAME.fullmatch(words[at]) and words[at] not in SCALAR_WORDS
+    name = words.pop(at) if is_named and words[at - 1] != "::" else ""
+    return Parameter(name, types.parse(words), "&" in words, "=" in declaration, "..." in words)
 
 
 def split_parameters(texts: list[str]) -> list[list[str]]:
@@ -100,47 +81,39 @@ def split_parameters(texts: list[str]) -> list[list[str]]:
     return [] if parts == [["void"]] else parts
 
 
-def read_calls(texts: list[str], aliases: dict[str, Type]) -> list[list[Parameter]]:
+def read_calls(texts: list[str], types: Types) -> list[list[Parameter]]:
     """From the tokens of a lambda, or those of a function after its name."""
-    outer = list(outside_brackets(texts))
-    body = next((at for at in outer if texts[at] == "{"), len(texts))
-    start = next((at for at in outer if texts[at] == "(" and at < body), None)
-    listed = [] if start is None else split_parameters(texts[start + 1 : closing_bracket(texts, start)])
-    calls = [[read_parameter(each, aliases) for each in listed]]
-    inside = texts[body + 1 : closing_bracket(texts, body)]
+    start, body = find_outside_brackets(texts, "("), find_outside_brackets(texts, "{")
+    listed = split_parameters(inside_brackets(texts, start)) if start < body else []
+    calls = [[read_parameter(each, types) for each in listed]]
+    inside = inside_brackets(texts, body)
     for at in outside_brackets(inside):
         if inside[at : at + 2] == ["return", "["]:
             returned = split_outside_brackets(inside[at + 1 :], ";")[0]
-            return calls + (read_calls(returned, aliases) if returned[-1] == "}" else [])
+            return calls + (read_calls(returned, types) if returned[-1] == "}" else [])
     return calls
-
-
-def read_alias(texts: list[str], aliases: dict[str, Type]) -> None:
-    if texts[0] == "using" and texts[2:3] == ["="]:
-        aliases[texts[1]] = read_type(texts[3:], aliases)
-    elif texts[0] == "typedef":
-        aliases[texts[-1]] = read_type(texts[1:-1], aliases)
 
 
 def free_names(texts: list[str]) -> set[str]:
     return {text for before, text in zip([""] + texts, texts) if before not in (".", "->")}
 
 
-def read_definitions(source: str) -> list[Definition]:
+def read_definitions(source: str, types: Types) -> list[Definition]:
     """In their order. What a class or a variable mentions, every later function is taken to mention, and
     where there is none it is left out, being a helper of something that cannot be called."""
     definitions: list[Definition] = []
-    aliases: dict[str, Type] = {"auto": AUTO}
     declared: set[str] = set()
     shared: set[str] = set()
     stranded: set[str] = set()
-    for statement in filter(None, statements(tokenize(source, TOKEN))):
-        texts = [token.text for token in statement]
-        read_alias(texts, aliases)
+    for texts in map(texts_of, filter(None, statements(tokenize(source, TOKEN)))):
+        if texts[0] == "using" and texts[2:3] == ["="]:
+            types.aliases[texts[1]] = types.parse(texts[3:])
+        elif texts[0] == "typedef":
+            types.aliases[texts[-1]] = types.parse(texts[1:-1])
         start = parameters_start(texts)
         if at := start or lambda_start(texts):
             name = texts[at - 1 if start else at - 2]
-            calls = read_calls(texts[at:], aliases)
+            calls = read_calls(texts[at:], types)
             mentions = free_names(texts[at:]) - {parameter.name for parameter in calls[0]}
             definitions.append(Definition(name, calls, (mentions & declared | shared) - {name}))
             declared.add(name)

@@ -7,7 +7,7 @@ tool: g++
 version: ["{tool}", --version]
 compile: ["{tool}", -std=gnu++20, -w, -pipe, "{source}", -o, "{out}/answer", "{flags}"]
 run: ["{out}/answer"]
-includes: [harness]
+includes: [harness, c-family]
 program_sign: '(^|[^[:alnum:]_])main[[:space:]]*[(=[]'
 harness: [/usr/bin/python3, -BS, "{folder}/build.py", "{source}", "{out}", "{tool}", "{flags}"]
 driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --manifest, "{out}/manifest.json", "{out}/worker"]

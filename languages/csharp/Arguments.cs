@@ -1,11 +1,4 @@
 // Makes a parameter's own type of a value that the supervisor has checked against it.
-using System;
-using System.Collections.Generic;
-using System.Linq;
-using System.Numerics;
-using System.Runtime.CompilerServices;
-using System.Text;
-
 namespace Caddie;
 
 static class Arguments {

@@ -1,12 +1,4 @@
 // Compiles versions of one answer, which share the libraries that Roslyn has read.
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-
 namespace Caddie;
 
 /// It has a file, or else errors.

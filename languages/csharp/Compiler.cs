@@ -1,10 +1,14 @@
 // Usage: compiler.dll program|function SOURCE OUT [FLAG...]
 // For a function it reads the typings to try from typings.json, and writes what it found to found.json.
-using System;
-using System.IO;
-using System.Linq;
-using System.Runtime.Loader;
-using System.Text.Json.Nodes;
+global using System;
+global using System.Collections.Generic;
+global using System.IO;
+global using System.Linq;
+global using System.Runtime.Loader;
+global using System.Text.Json.Nodes;
+global using Microsoft.CodeAnalysis;
+global using Microsoft.CodeAnalysis.CSharp;
+global using Microsoft.CodeAnalysis.CSharp.Syntax;
 
 namespace Caddie;
 

@@ -1,9 +1,4 @@
 // What the interactive compiler gives every script. Nothing else in the worker is public.
-using System;
-using System.Collections;
-using System.Collections.Generic;
-using System.Linq;
-
 namespace Caddie;
 
 public static class Interactive {

@@ -1,10 +1,4 @@
 // Finds the types under which a bare lambda compiles.
-using System.Collections.Generic;
-using System.Linq;
-using System.Text.Json.Nodes;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-
 namespace Caddie;
 
 class Lambdas(Builds builds, Layout layout, Listing listing, JsonNode task) {

@@ -1,11 +1,5 @@
 // Tells what a source with no `Main` is. As a script it may hold methods, fields and classes side by side,
 // and a bare lambda becomes one more field.
-using System.Collections.Generic;
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-
 namespace Caddie;
 
 class Layout {

@@ -1,20 +1,15 @@
 // Lists a compiled answer's methods and the fields that hold delegates, with their types and what they use.
-using System.Collections.Generic;
-using System.Linq;
-using System.Text.Json.Nodes;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-
 namespace Caddie;
 
 class Listing {
   const int MostCalls = 8;
 
   readonly JsonArray members = [];
+  readonly JsonObject uses = [];
 
   public JsonObject Json { get; }
 
-  public Listing() => Json = new() { ["members"] = members };
+  public Listing() => Json = new() { ["members"] = members, ["references"] = uses };
 
   static JsonArray List(IEnumerable<string> texts) => new([..texts.Select(text => (JsonNode)text)]);
 
@@ -86,11 +81,8 @@ class Listing {
     var references = References(ModelOf(built));
     bool isFirst = members.Count == 0;
     foreach (ISymbol member in references.Keys.Reverse()) {
+      uses[IdOf(member)] = List(references[member].Where(references.ContainsKey).Select(IdOf));
       if (MethodOf(member) is not IMethodSymbol method || !(isFirst || member.Name == lambda)) continue;
-      var reached = new List<ISymbol> { member };
-      for (int i = 0; i < reached.Count; i++)
-        reached.AddRange(
-            [..references[reached[i]].Where(references.ContainsKey).Except(reached, references.Comparer)]);
       var calls = new JsonArray(List(ParameterTypes(method)));
       while (calls.Count < MostCalls && MethodOf(method.ReturnType) is IMethodSymbol next)
         calls.Add((JsonNode)List(ParameterTypes(method = next)));
@@ -102,8 +94,7 @@ class Listing {
             $"{built.File}\t{NameInMetadata(member.ContainingType)}\t{member.Name}\t{OverloadOf(member)}",
         ["calls"] = calls,
         ["results"] =
-            List(member.Name == lambda && result == "object" ? ResultsOfLambda(built, lambda) : [result]),
-        ["reaches"] = List(reached.Skip(1).Select(IdOf))
+            List(member.Name == lambda && result == "object" ? ResultsOfLambda(built, lambda) : [result])
       });
     }
   }

@@ -1,11 +1,4 @@
 // A method, or a field that holds a delegate, in a compiled answer.
-using System;
-using System.IO;
-using System.Linq;
-using System.Reflection;
-using System.Runtime.Loader;
-using System.Threading.Tasks;
-
 namespace Caddie;
 
 class Member {

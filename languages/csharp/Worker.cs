@@ -1,11 +1,16 @@
 // Runs a compiled answer on a large stack. Usage: worker.dll program OUT [ARGUMENT...], or function OUT
-using System;
-using System.Collections;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
-using System.Reflection;
-using System.Threading;
+global using System;
+global using System.Collections;
+global using System.Collections.Generic;
+global using System.IO;
+global using System.Linq;
+global using System.Numerics;
+global using System.Reflection;
+global using System.Runtime.CompilerServices;
+global using System.Runtime.Loader;
+global using System.Text;
+global using System.Threading;
+global using System.Threading.Tasks;
 
 namespace Caddie;
 

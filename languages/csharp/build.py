@@ -1,13 +1,18 @@
-"""Compiles a C# lambda or method for the worker. The compiler's own file is the first of the flags."""
+"""Builds a C# lambda or method. Roslyn is slow to start, so Compiler.cs tries all the typings in one run."""
 
 import json
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from building import Builder, Function, Signature, read_text, refuse, refuse_untyped, write_text
-from csharp_types import bits_of_results
-from lambdas import lambda_task, parse_calls
-from typings import spell_types
+from building import Builder, Error, Uses
+from csharp_types import CSharpTypes, hinted_types
+from plain_types import UNKNOWN
+from references import by_name, outermost, reached_from
+from shapes import widest
+from task import read_task, read_text, refuse, run, write_text
+from typings import Heads, Typing, guessed_typings, stated_typing, typings_of_hints
+
+USUAL_RESULTS = ("bool", "int", "string", "double", "IEnumerable<int>")
+MOST_GUESSES = 100  # For each number of parameters.
 
 
 class Member(NamedTuple):
@@ -16,60 +21,68 @@ class Member(NamedTuple):
     id: str
     name: str
     place: str  # Where the worker finds it.
-    calls: list[list[str]]
+    calls: Heads
     results: list[str]
-    reaches: list[str]
-
-    def is_helper_of(self, other: "Member") -> bool:
-        return self.id in other.reaches and other.id not in self.reaches
 
 
-def callable_members(members: list[Member], entry: str | None) -> list[Member]:
-    """The judge cannot rule out the helper of a namesake, or of a function that is not listed."""
-    unfit = [member for member in members if not parse_calls(member.calls)]
-    return [
-        member
-        for member in members
-        if member not in unfit
-        and not any(member.is_helper_of(other) for other in members if other.name == member.name)
-        and (member.name == entry or not any(map(member.is_helper_of, unfit)))
-    ]
+def to_try(typing: Typing, is_guess: bool) -> dict[str, Any]:
+    """For Lambdas.cs."""
+    return {
+        "parameters": [each.code for each in typing.parameters],
+        "sizes": None if is_guess else [len(call) for call in typing.calls],
+        "result": None if typing.result == UNKNOWN else typing.result.code,
+        "takes": repr(typing.shapes),
+        "shown": str(typing._replace(result=UNKNOWN)),
+    }
 
 
-def signature_of(member: Member) -> Signature:
-    calls = parse_calls(member.calls) or []
-    types = spell_types([[each.name for each in call] for call in calls])
-    return Signature(
-        types, [[each.shape for each in call] for call in calls], bits_of_results(member.results)
-    )
+class CSharp(Builder):
+    types: CSharpTypes = CSharpTypes()
+    types_helpers = False
+    declares_types = True
 
+    def lambda_typings(self) -> list[dict[str, Any]]:
+        task = self.task
+        if task.types:
+            return [to_try(stated_typing(self.types, "", task.types), False)]
+        hinted = typings_of_hints(self.types, "", hinted_types(task))
+        typings = [to_try(typing, False) for typing in hinted]
+        for count in dict.fromkeys(len(call.arguments) for call in task.calls):
+            guesses = guessed_typings(task, self.types, "", [[[""] * count]], floats=not hinted)
+            typings += [to_try(typing, True) for typing in guesses[:MOST_GUESSES]]
+        return typings
 
-def main() -> None:
-    builder = Builder()
-    task = builder.task
-    compiler, *flags = task.flags
-    write_text(Path("typings.json"), json.dumps(lambda_task(task)))
-    compiled = builder.compile(task.tool, compiler, "function", task.source_path, task.out, *flags)
-    if not compiled.succeeded:
-        refuse(compiled.messages)
-    found = json.loads(read_text(Path("found.json")))
-    declared = [Member(**each) for each in found["members"]]
-    if not declared and "likeliest" in found:
-        refuse_untyped(task, found["likeliest"], found["complaint"])
-    members = callable_members(declared, task.entry)
-    if not members:
-        refuse("it defines no function that takes only numbers, strings, and arrays, lists or tuples of them")
+    def definitions(self) -> Uses:
+        task = self.task
+        results = dict.fromkeys([*self.types.spellings(task.result)[:2], *USUAL_RESULTS])
+        asked = {"typings": self.lambda_typings(), "results": [self.types.parse(s).code for s in results]}
+        write_text("typings.json", json.dumps({**asked, "gives_integer": task.result == "integer"}))
+        compiler, *flags = task.flags
+        if (said := run(task.tool, compiler, "function", task.source_path, task.out, *flags)) is not None:
+            refuse(said)
+        found = json.loads(read_text("found.json"))
+        self.members = [Member(**each) for each in found["members"]]
+        if not self.members and "likeliest" in found:
+            self.refuse_untyped(found["likeliest"], found["complaint"])
+        references = {user: set(used) for user, used in found["references"].items()}
+        self.reached = {member.id: reached_from(member.id, references) for member in self.members}
+        return by_name({member.id: member.name for member in self.members}, self.reached)
 
-    functions, table = [], ""
-    for name in dict.fromkeys(member.name for member in members):
-        own = [member for member in members if member.name == name]
-        uses = {other.name for other in members for member in own if other.id in member.reaches}
-        functions.append(Function(name, sorted(uses - {name}), [signature_of(member) for member in own]))
-        for member in own:
-            table += "\t".join([member.place, *(str(len(call)) for call in member.calls)]) + "\n"
-    write_text(task.out / "members.txt", table)
-    builder.finish(functions)
+    def guesses(self, name: str) -> list[Typing]:
+        """The judge cannot tell overloads apart, so one that another calls is left out here."""
+        ids = outermost((member.id for member in self.members if member.name == name), self.reached)
+        return [
+            Typing(name, calls, bits=widest([*map(self.types.bits_of, member.results)]), detail=member.place)
+            for member in self.members
+            if member.id in ids and (calls := self.types.parse_calls(member.calls))
+        ]
+
+    def compile(self, typings: list[Typing]) -> list[Error]:
+        """The worker calls by reflection, so it needs only a table."""
+        rows = ["\t".join([typing.detail, *(str(len(call)) for call in typing.calls)]) for typing in typings]
+        write_text(self.task.out / "members.txt", "".join(row + "\n" for row in rows))
+        return []
 
 
 if __name__ == "__main__":
-    main()
+    CSharp(read_task()).build()

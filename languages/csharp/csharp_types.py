@@ -1,33 +1,19 @@
-"""The closed set of C# types that an argument may have."""
+"""The plain data types of C#, and the delegate types in a link's header and footer."""
 
 import re
-from typing import NamedTuple
+from typing import Iterator
 
 import shapes
-from building import Outline
-from shapes import Shape
-from tokens import split_outside_brackets
+from plain_types import MOST_WORDS, Type, Types, as_list, as_tuple, generic, suffix
+from task import Outline, Task
+from tokens import inside_brackets, split_list, type_arguments
+from typings import Hint, link_words
 
-LONGEST_TYPE = 300
-MOST_TUPLE_ITEMS = 7
-
-
-class Type(NamedTuple):
-    name: str  # As a user would write it.
-    spelled: str  # So that it needs no import.
-    shape: Shape
-
-
-def natural_shape(levels: int) -> Shape:
-    scalars = (shapes.integer(64), shapes.FLOAT, shapes.BOOLEAN, shapes.string())
-    return (
-        shapes.any_of(*scalars, shapes.list_of(natural_shape(levels - 1)))
-        if levels
-        else shapes.any_of(*scalars)
-    )
-
-
-ANYTHING = shapes.any_of(shapes.NOTHING, natural_shape(3))
+LONGEST_TUPLE = 7
+NAMESPACE = r"\b\w+\s*(\.|::)"
+WORDS = re.compile(rf"(?P<skipped>\s+|{NAMESPACE})|\w+|.")
+SCALAR = shapes.any_of(shapes.integer(64), shapes.FLOAT, shapes.BOOLEAN, shapes.string())
+ANYTHING = shapes.any_of(shapes.NOTHING, shapes.anything(SCALAR, 3))
 # Each keyword, with its name in System.
 KEYWORDS = {
     "sbyte": ("SByte", shapes.integer(8)),
@@ -47,85 +33,78 @@ KEYWORDS = {
     "object": ("Object", ANYTHING),
     "dynamic": ("dynamic", ANYTHING),
 }
-SCALARS = {
-    name: Type(word, word, shape) for word, (other, shape) in KEYWORDS.items() for name in (word, other)
-} | {
-    "BigInteger": Type("BigInteger", "global::System.Numerics.BigInteger", shapes.BIG_INTEGER),
-    "StringBuilder": Type("StringBuilder", "global::System.Text.StringBuilder", shapes.string()),
-}
-COLLECTIONS = (
-    "List IList IEnumerable ICollection IReadOnlyList IReadOnlyCollection HashSet Queue Stack".split()
-)
-FLOAT_BITS = {"float": 24, "double": 53}
+COLLECTIONS = "List IList IEnumerable ICollection IReadOnlyList IReadOnlyCollection HashSet Queue Stack"
 
 
-def words_of(text: str) -> list[str]:
-    """Without namespaces."""
-    return re.findall(r"\w+|\S", re.sub(r"\b\w+\s*(\.|::)\s*", "", text))
-
-
-def parse_type(text: str) -> Type | None:
-    # The compiler shows a matrix with stars.
-    return parse_words(words_of(text.replace("[*,*]", "[,]"))) if len(text) <= LONGEST_TYPE else None
-
-
-def parse_items(words: list[str]) -> list[Type]:
-    """None at all, unless each is a type. An item of a tuple may have a name."""
-    parts = split_outside_brackets(words, ",", "<>")
-    items = [parse_words(part[:-1] if part[1:] and part[-1].isidentifier() else part) for part in parts]
-    return [item for item in items if item] if all(items) else []
-
-
-def parse_words(words: list[str]) -> Type | None:
-    if len(words) < 2:
-        return SCALARS.get("".join(words))
-    for suffix in ("[]", "[,]"):
-        if words[-len(suffix) :] == list(suffix) and (item := parse_words(words[: -len(suffix)])):
-            row = shapes.list_of(item.shape)
-            return Type(
-                item.name + suffix, item.spelled + suffix, shapes.list_of(row) if "," in suffix else row
-            )
-    if words[0] == "(" and words[-1] == ")":
-        words = ["ValueTuple", "<", *words[1:-1], ">"]
-    items = parse_items(words[2:-1]) if words[1] == "<" and words[-1] == ">" else []
-    if words[0] in COLLECTIONS and len(items) == 1:
-        space, shape = "System.Collections.Generic", shapes.list_of(items[0].shape)
-    elif words[0] in ("Tuple", "ValueTuple") and 1 < len(items) <= MOST_TUPLE_ITEMS:
-        space, shape = "System", shapes.tuple_of(*(item.shape for item in items))
-    else:
-        return None
-    names, spelled = ", ".join(item.name for item in items), ",".join(item.spelled for item in items)
-    return Type(f"{words[0]}<{names}>", f"global::{space}.{words[0]}<{spelled}>", shape)
-
-
-def bits_of_results(texts: list[str]) -> int:
-    """The widest, or 0 if any has no bound."""
-    bits = []
-    for result in map(parse_type, texts):
-        is_bounded = result is not None and result.shape != ANYTHING
-        bits.append(
-            FLOAT_BITS.get(result.name) or shapes.bits_of(result.shape) if result and is_bounded else 0
-        )
-    return max(bits) if bits and all(bits) else 0
-
-
-def spellings(outline: Outline, floats: bool) -> list[str]:
-    """The likeliest first. `floats` says whether an integer may be given as one."""
-    if isinstance(outline, list) and len(outline) > 1:
-        parts = [spellings(each, floats)[:1] for each in outline]
-        return [f"({','.join(part[0] for part in parts)})"] if all(parts) else []
-    if isinstance(outline, list):
-        items = spellings(outline[0], floats)[:2]
-        lists = [form.format(item) for item in items for form in ("{}[]", "List<{}>")]
-        if isinstance(outline[0], list) and len(outline[0]) == 1:
-            lists[1:1] = [f"{cell}[,]" for cell in spellings(outline[0][0], floats)[:1]]
-        return lists
-    return {
-        "integer": ["int", "long", *["double"] * floats, "BigInteger"],
+class CSharpTypes(Types):
+    table = [
+        *(Type(word, shape) for word, (_, shape) in KEYWORDS.items()),
+        Type("BigInteger", shapes.BIG_INTEGER, coded_as="global::System.Numerics.BigInteger"),
+        Type("StringBuilder", shapes.string(), coded_as="global::System.Text.StringBuilder"),
+        suffix("[]", as_list),
+        suffix("[,]", lambda item: shapes.list_of(as_list(item))),
+        *(generic(s, as_list, f"global::System.Collections.Generic.{s}") for s in COLLECTIONS.split()),
+        *(
+            generic(name, as_tuple, f"global::System.{name}", count)
+            for name in ("Tuple", "ValueTuple")
+            for count in range(2, LONGEST_TUPLE + 1)
+        ),
+    ]
+    noise = rf"{NAMESPACE}|(?<=[\[,])\*"  # The compiler shows a matrix with stars.
+    tuple_name = "ValueTuple"
+    usual = {
+        "integer": ["int", "long", "double", "BigInteger"],
         "float": ["double", "float", "decimal"],
         "boolean": ["bool"],
         "character": ["char", "string"],
         "string": ["string", "char[]", "List<char>"],
         "null": ["object"],
         "unknown": ["int", "string"],
-    }.get(outline, [])
+    }
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.aliases = {name: self.find(word, []) for word, (name, _) in KEYWORDS.items()}
+
+    def read(self, words: list[str]) -> Type:
+        """An item of a tuple may have a name."""
+        return super().read(words[:-1] if words[1:] and words[-1].isidentifier() else words)
+
+    def list_spellings(self, outline: list[Outline], floats: bool) -> list[str]:
+        items = [self.spellings(each, floats) for each in outline]
+        if len(items) > 1:
+            return [f"({','.join(each[0] for each in items)})"] if all(items) else []
+        lists = [form.format(item) for item in items[0][:2] for form in ("{}[]", "List<{}>")]
+        if isinstance(outline[0], list) and len(outline[0]) == 1:
+            lists[1:1] = [f"{cell}[,]" for cell in self.spellings(outline[0][0], floats)[:1]]
+        return lists
+
+    def bits_of(self, text: str) -> int:
+        result = self.parse(text)
+        is_bounded = result.is_plain and result.shape != ANYTHING
+        return {"float": 24, "double": 53}.get(result.name) or shapes.bits_of(result.shape) * is_bounded
+
+
+def read_delegate(words: list[str]) -> Hint:
+    """No calls, if `words` do not start with a delegate's type or declaration."""
+    parameters = type_arguments(words[1:])
+    if words[:1] == ["Func"] and parameters:
+        result = parameters.pop()
+    elif words[:1] in (["Action"], ["Predicate"]):
+        result = ["void" if words[0] == "Action" else "bool"]
+    elif words[:1] == ["delegate"] and "(" in words[3:]:
+        opening = words.index("(", 3)
+        parameters = [each[:-1] for each in split_list(inside_brackets(words, opening))]
+        result = words[1 : opening - 1]
+    else:
+        return Hint([], " ".join(words))
+    inner = read_delegate(result)
+    return Hint([[" ".join(each) for each in parameters], *inner.calls], inner.result)
+
+
+def hinted_types(task: Task) -> Iterator[Hint]:
+    words, places = link_words(task, WORDS)
+    for at in places:
+        # The result of a curried function is no hint of its own.
+        if words[at] in ("Func", "Action", "Predicate", "delegate") and words[at - 1 : at] != [","]:
+            yield read_delegate(words[at : at + MOST_WORDS])

@@ -1,4 +1,4 @@
-// A worker's end of the supervisor's pipes, and the words on them. See docs/harnesses.md.
+// A worker's end of the supervisor's pipes, and the words on them. See docs/reference/adding-a-language.md.
 using System;
 using System.Collections.Generic;
 using System.Globalization;

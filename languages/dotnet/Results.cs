@@ -1,4 +1,4 @@
-// Writes any .NET value as words. See "Values" in docs/drivers.md.
+// Writes any .NET value as words. See "Values" in docs/reference/adding-a-language.md.
 using System;
 using System.Collections;
 using System.Collections.Generic;
@@ -10,9 +10,8 @@ using System.Text;
 namespace Caddie;
 
 class Results {
-  const int MostLevels = 60;
-  const int MostItems = 8_000_000;
-  const int LongestText = 300;
+  static readonly int MostLevels = int.Parse(Environment.GetEnvironmentVariable("CADDIE_MOST_LEVELS"));
+  static readonly int MostItems = int.Parse(Environment.GetEnvironmentVariable("CADDIE_MOST_ITEMS"));
 
   /// Gives the value that a wrapper stands for.
   public static Func<object, object> Unwrap = value => value;
@@ -36,12 +35,10 @@ class Results {
     return all.ToString();
   }
 
-  public static string Describe(Exception error) => Shortened(error.GetType().Name + ": " + error.Message);
-
-  static string Shortened(string text) => text.Length > LongestText ? text[..LongestText] : text;
+  public static string Describe(Exception error) => error.GetType().Name + ": " + error.Message;
 
   static string Opaque(string name, string text) =>
-      Channel.Map("$ " + Channel.Text(name), "text " + Channel.Text(Shortened(text ?? "")));
+      Channel.Map("$ " + Channel.Text(name), "text " + Channel.Text(text ?? ""));
 
   static string Spelled(object number) => Convert.ToString(number, CultureInfo.InvariantCulture);
 

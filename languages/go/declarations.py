@@ -3,10 +3,9 @@
 import re
 from typing import Iterator, NamedTuple
 
-from references import reached_from
-from tokens import Token, closing_bracket, split_outside_brackets, tokenize
+from building import ANONYMOUS
+from tokens import Token, closing_bracket, inside_brackets, outside_brackets, split_list, texts_of, tokenize
 
-ANONYMOUS = "caddieAnonymous"
 NAME = re.compile(r"[^\W\d]\w*")
 ENDS_STATEMENT = re.compile(r"""[\w)\]}"'`]$""")
 
@@ -20,10 +19,10 @@ class Declaration(NamedTuple):
 
 
 def statements(source: str, tokens: list[Token]) -> Iterator[list[Token]]:
-    texts = [token.text for token in tokens]
-    start = at = 0
-    while at < len(tokens):
-        at = closing_bracket(texts, at) + 1
+    texts = texts_of(tokens)
+    start = 0
+    for first in outside_brackets(texts):
+        at = closing_bracket(texts, first) + 1
         ends_line = at == len(tokens) or "\n" in source[tokens[at - 1].end : tokens[at].start]
         is_open = texts[at - 1] in ("func", "var", "import") or not ENDS_STATEMENT.search(texts[at - 1])
         if texts[at - 1] == ";" or at == len(tokens) or (ends_line and not is_open):
@@ -35,7 +34,7 @@ def statements(source: str, tokens: list[Token]) -> Iterator[list[Token]]:
 def variables(source: str, tokens: list[Token]) -> Iterator[Declaration]:
     """Of what follows `var`."""
     for line in statements(source, tokens[1:-1]) if tokens[0].text == "(" else [tokens]:
-        texts = [token.text for token in line]
+        texts = texts_of(line)
         for at in range(0, len(texts), 2):
             yield Declaration(texts[at], texts[1:], is_variable=True)
             if texts[at + 1 : at + 2] != [","]:
@@ -44,15 +43,15 @@ def variables(source: str, tokens: list[Token]) -> Iterator[Declaration]:
 
 def read_statement(source: str, tokens: list[Token]) -> tuple[str, list[Declaration]]:
     """Gives it as the top level of a package allows it."""
-    texts = [token.text for token in tokens] + [""] * 3
+    texts = texts_of(tokens) + [""] * 3
     code = source[tokens[0].start : tokens[-1].end]
     if texts[0] == "package":
         return "", []
     if texts[0] == "var" and len(tokens) > 1:
         return code, list(variables(source, tokens[1:]))
     if texts[0] == "func" and texts[1] != "(":
-        generic = texts[3 : closing_bracket(texts, 2)] if texts[2] == "[" else []
-        return code, [Declaration(texts[1], texts[2:], False, len(split_outside_brackets(generic, ",")))]
+        generic = inside_brackets(texts, 2) if texts[2] == "[" else []
+        return code, [Declaration(texts[1], texts[2:], False, len(split_list(generic)))]
     if texts[0] == "func":
         name, bracket, *_ = texts[closing_bracket(texts, 1) + 1 :] + ["", ""]
         if name != "func" and NAME.fullmatch(name) and bracket == "(":
@@ -89,19 +88,10 @@ def is_local(name: str, texts: list[str]) -> bool:
     return bool(re.search(declared, " ".join(texts)))
 
 
-def names_in(declaration: Declaration, known: list[Declaration]) -> set[str]:
+def mentions(declaration: Declaration, names: set[str]) -> set[str]:
     texts = ["", *declaration.texts, ""]
-    names = {each.name for each in known}
     return {
         text
         for before, text, after in zip(texts, texts[1:], texts[2:])
         if text in names and before != "." and (after == "(" or not is_local(text, texts))
     }
-
-
-def names_used(name: str, declarations: list[Declaration]) -> set[str]:
-    """The names that it uses, directly or not. A method may be called through an interface, unnamed."""
-    references: dict[str, set[str]] = {}
-    for declaration in declarations:
-        references.setdefault(declaration.name, set()).update(names_in(declaration, declarations))
-    return reached_from(name, references, ["init", *(each.name for each in declarations if each.is_method)])

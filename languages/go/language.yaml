@@ -10,8 +10,7 @@ run: ["{out}/answer"]
 includes: [harness]
 program_sign: 'func[[:space:]]+main[[:space:]]*\('
 harness: [/usr/bin/python3, -BS, "{folder}/build.py", "{source}", "{out}", "{tool}"]
-driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --manifest, "{out}/manifest.json", "{out}/worker",
-         "{out}/signatures.txt"]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --manifest, "{out}/manifest.json", "{out}/worker"]
 out_of_memory: [out of memory]
 integer_bits: 63
 dialect:

@@ -40,7 +40,7 @@ func (in *reader) read(wanted reflect.Type) reflect.Value {
 	switch tag {
 	case 'c':
 		in.form = asCharacters
-		setInteger(value, rest)
+		fallthrough
 	case 'i':
 		setInteger(value, rest)
 	case 'f':
@@ -51,7 +51,11 @@ func (in *reader) read(wanted reflect.Type) reflect.Value {
 	case 's':
 		in.form = asStrings
 		text, _ := hex.DecodeString(rest)
-		setText(value, string(text))
+		value.Set(reflect.ValueOf(string(text)).Convert(wanted))
+		// With no spare capacity, as a literal has none: what `append` does to other slices depends on it.
+		if wanted.Kind() == reflect.Slice {
+			value.SetCap(value.Len())
+		}
 	case 'l':
 		count, _ := strconv.Atoi(rest)
 		in.readItems(value, count)
@@ -60,41 +64,30 @@ func (in *reader) read(wanted reflect.Type) reflect.Value {
 }
 
 func setInteger(value reflect.Value, digits string) {
-	number, _ := new(big.Int).SetString(digits, 10)
-	switch {
-	case value.Type() == bigType:
+	if number, _ := new(big.Int).SetString(digits, 10); value.Type() == bigType {
 		value.Set(reflect.ValueOf(*number))
-	case value.CanInt():
+	} else if value.CanInt() {
 		value.SetInt(number.Int64())
-	default:
+	} else {
 		value.SetUint(number.Uint64())
 	}
 }
 
-// With no spare capacity, as a literal has none: what `append` does to other slices depends on it.
-func setText(value reflect.Value, text string) {
-	made := reflect.ValueOf(text).Convert(value.Type())
-	if made.Kind() == reflect.Slice {
-		made = made.Slice3(0, made.Len(), made.Len())
-	}
-	value.Set(made)
-}
-
 func (in *reader) readItems(value reflect.Value, count int) {
 	item := value.Type().Elem()
-	if value.Kind() == reflect.Chan {
-		channel := reflect.MakeChan(reflect.ChanOf(reflect.BothDir, item), count)
-		for i := 0; i < count; i++ {
-			channel.Send(in.read(item))
-		}
-		channel.Close()
-		value.Set(channel)
-		return
-	}
 	if value.Kind() == reflect.Slice {
 		value.Set(reflect.MakeSlice(value.Type(), count, count))
 	}
-	for i := 0; i < count; i++ {
-		value.Index(i).Set(in.read(item))
+	if value.Kind() != reflect.Chan {
+		for i := 0; i < count; i++ {
+			value.Index(i).Set(in.read(item))
+		}
+		return
 	}
+	channel := reflect.MakeChan(reflect.ChanOf(reflect.BothDir, item), count)
+	for i := 0; i < count; i++ {
+		channel.Send(in.read(item))
+	}
+	channel.Close()
+	value.Set(channel)
 }

@@ -1,9 +1,10 @@
-// Calls the answer for each request. See docs/harnesses.md.
+// Calls the answer for each request. See docs/reference/adding-a-language.md.
 package main
 
 import (
 	"bufio"
 	"fmt"
+	"math/big"
 	"os"
 	"reflect"
 	"runtime/debug"
@@ -14,7 +15,9 @@ import (
 )
 
 const stackBytes = 128 << 20
+const deepestType = 12
 
+var bigType = reflect.TypeOf(big.Int{})
 var errorType = reflect.TypeOf((*error)(nil)).Elem()
 
 // A variable is listed by its address, since the answer may assign to it.
@@ -46,22 +49,25 @@ func resultOf(results []reflect.Value) reflect.Value {
 func serve(value reflect.Value, words []string) (reply string) {
 	defer func() {
 		if raised := recover(); raised != nil {
-			reply = "m1 kerror " + textWord(fmt.Sprintf("panic: %.300s", fmt.Sprint(raised)))
+			reply = "m1 kerror " + textWord(fmt.Sprintf("panic: %v", raised))
 		}
 	}()
 	wantsValue, wantsArguments := words[2] == "b1", words[3] == "b1"
 	take, _ := strconv.Atoi(words[4][1:])
 
 	in := reader{words: words[5:]}
-	var given writer
 	var arguments []reflect.Value
 	var forms []form
+	resultForm := map[string]form{"text": asStrings}[answer.CaddieResult]
 	for value.Kind() == reflect.Func {
 		start := len(arguments)
 		for i := 0; i < value.Type().NumIn(); i++ {
 			in.form = asNumbers
 			arguments = append(arguments, in.read(value.Type().In(i)))
 			forms = append(forms, in.form)
+			if answer.CaddieResult == "grid" && in.form != asNumbers { // It is given back as it was given.
+				resultForm = asStrings
+			}
 		}
 		call := value.Call
 		if value.Type().IsVariadic() {
@@ -77,39 +83,51 @@ func serve(value reflect.Value, words []string) (reply string) {
 	if !wantsArguments {
 		arguments = nil
 	}
-	out := writer{form: resultForm(forms)}
+	out := writer{form: resultForm}
 	hasMore := out.writeIfReadable(value, take)
+	out.add("kmore " + booleanWords[hasMore] + " karguments l" + strconv.Itoa(len(arguments)))
 	for i, argument := range arguments {
-		given.form = forms[i]
-		given.writeIfReadable(argument, -1)
+		out.form = forms[i]
+		out.writeIfReadable(argument, -1)
 	}
-	reply = fmt.Sprintf("ktruthy %s kvalue%s karguments l%d%s", booleanWord(isTruthy), out.words, len(arguments), given.words)
-	if hasMore {
-		return "m4 kmore b1 " + reply
-	}
-	return "m3 " + reply
+	return "m4 ktruthy " + booleanWords[isTruthy] + " kvalue" + string(out.words)
 }
 
-// A grid is given back as it was given.
-func resultForm(ofArguments []form) form {
-	isText := answer.CaddieResult == "text"
-	for _, each := range ofArguments {
-		isText = isText || answer.CaddieResult == "grid" && each != asNumbers
+// In JSON, as its kind and then its parts. A function's are its parameters and its results.
+func describe(described reflect.Type, depth int) string {
+	list := func(count int, at func(int) reflect.Type) string {
+		parts := make([]string, count)
+		for i := range parts {
+			parts[i] = describe(at(i), depth+1)
+		}
+		return "[" + strings.Join(parts, ",") + "]"
 	}
-	if isText {
-		return asStrings
+	switch kind := described.Kind(); {
+	case depth > deepestType || kind == reflect.Interface && described.NumMethod() > 0:
+		return `["other"]`
+	case described == bigType:
+		return `["big.Int"]`
+	case kind == reflect.Func:
+		return fmt.Sprintf(`["func",%s,%s]`, list(described.NumIn(), described.In), list(described.NumOut(), described.Out))
+	case kind == reflect.Array:
+		return fmt.Sprintf(`["array",%s,%d]`, describe(described.Elem(), depth+1), described.Len())
+	case kind == reflect.Slice || kind == reflect.Ptr || kind == reflect.Chan:
+		return fmt.Sprintf(`["%s",%s]`, kind, describe(described.Elem(), depth+1))
+	default:
+		return fmt.Sprintf(`["%s"]`, kind)
 	}
-	return asNumbers
 }
 
-// Its arguments are "describe" and a file to write, or else a file with the function of each signature.
+// Given a file's name, it only writes there a line for the type of each function.
 func main() {
-	if os.Args[1] == "describe" {
-		describeFunctions(os.Args[2])
+	if len(os.Args) > 1 {
+		lines := ""
+		for index := range answer.CaddieFunctions {
+			lines += describe(function(index).Type(), 0) + "\n"
+		}
+		os.WriteFile(os.Args[1], []byte(lines), 0o600)
 		return
 	}
-	table, _ := os.ReadFile(os.Args[1])
-	indices := strings.Fields(string(table))
 	debug.SetMaxStack(stackBytes)
 	requests, replies := bufio.NewReader(os.NewFile(3, "requests")), os.NewFile(4, "replies")
 	for reply := "m0"; ; {
@@ -119,8 +137,7 @@ func main() {
 			return
 		}
 		words := strings.Fields(request)
-		signature, _ := strconv.Atoi(words[0][1:])
-		index, _ := strconv.Atoi(indices[signature])
+		index, _ := strconv.Atoi(words[0][1:])
 		reply = serve(function(index), words)
 	}
 }

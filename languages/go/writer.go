@@ -4,15 +4,15 @@ import (
 	"encoding/hex"
 	"fmt"
 	"math/big"
+	"os"
 	"reflect"
 	"sort"
 	"strconv"
 )
 
-const (
-	deepestValue = 60
-	mostItems    = 1 << 23
-)
+var mostItems, _ = strconv.Atoi(os.Getenv("CADDIE_MOST_ITEMS"))
+var mostLevels, _ = strconv.Atoi(os.Getenv("CADDIE_MOST_LEVELS"))
+var booleanWords = map[bool]string{false: "b0", true: "b1"}
 
 // Writes values as the words of a reply, each after a space.
 type writer struct {
@@ -25,13 +25,6 @@ func textWord(text string) string {
 	return "s" + hex.EncodeToString([]byte(text))
 }
 
-func booleanWord(value bool) string {
-	if value {
-		return "b1"
-	}
-	return "b0"
-}
-
 func (out *writer) add(word string) {
 	out.words = append(append(out.words, ' '), word...)
 }
@@ -42,17 +35,16 @@ func (out *writer) writeIfReadable(value reflect.Value, take int) bool {
 	defer func() {
 		if raised := recover(); raised != nil {
 			out.words = out.words[:start]
-			out.add("m2 k$ kunreadable ktext " + textWord(fmt.Sprint(raised)))
+			out.add("u" + textWord(fmt.Sprint(raised))[1:])
 		}
 	}()
 	out.itemsLeft = mostItems
-	if value.Kind() == reflect.Chan && take >= 0 {
+	isLazy := value.Kind() == reflect.Chan && take >= 0
+	if isLazy {
 		value = received(value, take)
-		out.write(value, 0)
-		return value.Len() == take
 	}
 	out.write(value, 0)
-	return false
+	return isLazy && value.Len() == take
 }
 
 func received(channel reflect.Value, most int) reflect.Value {
@@ -72,7 +64,7 @@ func isLetter(kind reflect.Kind) bool {
 }
 
 func (out *writer) write(value reflect.Value, depth int) {
-	if out.itemsLeft--; out.itemsLeft < 0 || depth > deepestValue {
+	if out.itemsLeft--; out.itemsLeft < 0 || depth > mostLevels {
 		panic("it holds itself, is too deep, or has too many items")
 	}
 	tag := "i"
@@ -83,7 +75,7 @@ func (out *writer) write(value reflect.Value, depth int) {
 	case kind == reflect.Invalid:
 		out.add("n")
 	case kind == reflect.Bool:
-		out.add(booleanWord(value.Bool()))
+		out.add(booleanWords[value.Bool()])
 	case value.CanInt() && value.Int() < 0:
 		out.add("i" + strconv.FormatInt(value.Int(), 10))
 	case value.CanInt():
@@ -109,7 +101,9 @@ func (out *writer) write(value reflect.Value, depth int) {
 		out.writeItems(value.NumField(), value.Field, depth)
 	case kind == reflect.Map:
 		out.add("m" + strconv.Itoa(value.Len()))
-		for _, key := range sortedKeys(value) {
+		keys := value.MapKeys() // Sorted, so that equal maps are written alike.
+		sort.Slice(keys, func(a, b int) bool { return fmt.Sprint(keys[a]) < fmt.Sprint(keys[b]) })
+		for _, key := range keys {
 			out.add(textWord(fmt.Sprint(key)))
 			out.write(value.MapIndex(key), depth+1)
 		}
@@ -123,11 +117,4 @@ func (out *writer) writeItems(count int, at func(int) reflect.Value, depth int) 
 	for i := 0; i < count; i++ {
 		out.write(at(i), depth+1)
 	}
-}
-
-// So that equal maps are written alike.
-func sortedKeys(value reflect.Value) []reflect.Value {
-	keys := value.MapKeys()
-	sort.Slice(keys, func(a, b int) bool { return fmt.Sprint(keys[a]) < fmt.Sprint(keys[b]) })
-	return keys
 }

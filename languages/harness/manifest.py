@@ -1,18 +1,13 @@
 """How the supervisor calls a compiled worker, whose functions and their signatures are in a manifest."""
 
-from __future__ import annotations
-
 import json
+from typing import Any
 
 import shapes
 import wire
 from worker_process import Protocol, WorkerProcess
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from worker_process import Message
+Message = dict[str, Any]
 
 
 class Typed(Protocol):
@@ -39,15 +34,8 @@ class Typed(Protocol):
         signature = self.signature(request)
         if [len(call) for call in request["calls"]] != signature["groups"]:
             raise shapes.Misfit
-        words: list[str] = []
-        for option in (
-            signature["index"],
-            request.get("fresh", False),
-            not request.get("ignore_value"),
-            request.get("arguments", False),
-            request.get("take", -1),
-        ):
-            wire.write(option, words)
+        options = (request.get("fresh"), not request.get("ignore_value"), request.get("arguments"))
+        words = wire.words_of([signature["index"], *map(bool, options), request.get("take", -1)])[1:]
         arguments = (argument for call in request["calls"] for argument in call)
         obstacle = None
         for argument, shape in zip(arguments, signature["parameters"]):

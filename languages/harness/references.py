@@ -12,3 +12,22 @@ def reached_from(name: str, references: Mapping[str, set[str]], also: Iterable[s
         reached |= found
         waiting += found
     return reached - {name}
+
+
+def merged(pairs: Iterable[tuple[str, Iterable[str]]]) -> dict[str, set[str]]:
+    """For each name, all that any of its definitions uses."""
+    references: dict[str, set[str]] = {}
+    for name, used in pairs:
+        references.setdefault(name, set()).update(used)
+    return references
+
+
+def by_name(names: Mapping[str, str], reached: Mapping[str, set[str]]) -> dict[str, set[str]]:
+    """From the same by ids, which tell overloads apart."""
+    return merged((name, [names[one] for one in reached[key] & names.keys()]) for key, name in names.items())
+
+
+def outermost(names: Iterable[str], reached: Mapping[str, set[str]]) -> list[str]:
+    """Those that none of the others uses, unless they use it in turn."""
+    names = list(names)
+    return [one for one in names if all(other in reached[one] for other in names if one in reached[other])]

@@ -65,6 +65,16 @@ def any_of(*choices: Shape) -> Shape:
     return Shape("any_of", items=choices)
 
 
+def anything(scalar: Shape, levels: int = 2) -> Shape:
+    """For a parameter that takes any value: a scalar, or lists of them."""
+    return any_of(scalar, list_of(anything(scalar, levels - 1))) if levels else scalar
+
+
+def widest(bits: list[int]) -> int:
+    """Of the bits that several results have. One with no bound is the widest."""
+    return max(bits) if bits and all(bits) else 0
+
+
 def bits_of(shape: Shape) -> int:
     """How many bits the magnitudes of its integers have, or 0 for no bound."""
     if shape.items:

@@ -1,7 +1,7 @@
 """A rough reading of a language with C's comments, strings and brackets. The compiler has the last word."""
 
 import re
-from typing import NamedTuple, Sequence
+from typing import Iterator, NamedTuple, Sequence
 
 C_LIKE = re.compile(
     r"""
@@ -27,14 +27,35 @@ def tokenize(source: str, pattern: re.Pattern[str] = C_LIKE) -> list[Token]:
     return [Token(found[0], found.start()) for found in pattern.finditer(source) if not found["skipped"]]
 
 
+def texts_of(tokens: Sequence[Token]) -> list[str]:
+    return [token.text for token in tokens]
+
+
 def closing_bracket(texts: Sequence[str], opening: int) -> int:
-    """The index of the bracket that closes the one at `opening`, or the last index if none does."""
+    """The index of the bracket that closes one at `opening`, or the last if none does, or else `opening`."""
     depth = 0
     for index in range(opening, len(texts)):
         depth += (texts[index] in ("(", "[", "{")) - (texts[index] in (")", "]", "}"))
-        if depth == 0:
+        if depth <= 0:
             return index
     return len(texts) - 1
+
+
+def outside_brackets(texts: Sequence[str]) -> Iterator[int]:
+    """The indices of the tokens that no bracket holds, with those that open one."""
+    at = 0
+    while at < len(texts):
+        yield at
+        at = closing_bracket(texts, at) + 1
+
+
+def find_outside_brackets(texts: Sequence[str], *wanted: str) -> int:
+    """The index of the first that is wanted, or the length if there is none."""
+    return next((at for at in outside_brackets(texts) if texts[at] in wanted), len(texts))
+
+
+def inside_brackets(texts: list[str], opening: int) -> list[str]:
+    return texts[opening + 1 : closing_bracket(texts, opening)]
 
 
 def split_outside_brackets(texts: Sequence[str], separator: str, more_brackets: str = "") -> list[list[str]]:
@@ -48,3 +69,23 @@ def split_outside_brackets(texts: Sequence[str], separator: str, more_brackets: 
         else:
             parts[-1].append(text)
     return parts if texts else []
+
+
+def split_list(texts: Sequence[str]) -> list[list[str]]:
+    """Of types or parameters, in which angle brackets pair up."""
+    return [part for part in split_outside_brackets(texts, ",", "<>") if part]
+
+
+def type_arguments(texts: Sequence[str]) -> list[list[str]]:
+    """Those in the angle brackets that `texts` start with, if they do."""
+    depth = 0
+    for end, text in enumerate(texts):
+        depth += (text == "<") - (text == ">")
+        if depth <= 0:
+            return split_list(texts[1:end])
+    return []
+
+
+def blanked(source: str, start: int, end: int) -> str:
+    """With spaces from `start` to `end`, so that all else keeps its line and column."""
+    return source[:start] + re.sub(r"\S", " ", source[start:end]) + source[end:]

@@ -1,4 +1,4 @@
--- | The words of docs/harnesses.md, and the conversions that a generated call is made of.
+-- | The words of docs/reference/adding-a-language.md, and the conversions that a generated call is made of.
 module Values where
 
 import Control.Exception
@@ -9,6 +9,7 @@ import Data.Char
 import Data.Ratio
 import GHC.Foreign (peekCStringLen)
 import Numeric
+import System.Environment
 import System.IO
 import System.IO.Unsafe
 
@@ -19,11 +20,16 @@ data Value
   | Text String
   | List [Value]
   | Object [(String, Value)]
+  | Fraction Integer Integer
   | Null
 
 data TooLong = TooLong deriving (Show)
 
 instance Exception TooLong
+
+-- | Half of what others write, since a list that is kept to be counted takes much memory.
+mostItems :: Int
+mostItems = read (unsafePerformIO (getEnv "CADDIE_MOST_ITEMS")) `div` 2
 
 values :: [Bytes.ByteString] -> [Value]
 values = foldr push []
@@ -55,10 +61,11 @@ written value = case value of
   Text letters -> string7 " s" <> lazyByteStringHex (toLazyByteString (stringUtf8 (finite letters)))
   List items -> string7 " l" <> intDec (length (finite items)) <> foldMap written items
   Object members -> string7 " m" <> intDec (length members) <> foldMap member members
+  Fraction above below -> string7 " q" <> integerDec above <> char7 '/' <> integerDec below
   Null -> string7 " n"
   where
     member (key, each) = string7 (" k" ++ key) <> written each
-    finite items = if null (drop 4000000 items) then items else throw TooLong
+    finite items = if null (drop mostItems items) then items else throw TooLong
 
 toWhole :: Num a => Value -> a
 toWhole (Whole number) = fromInteger number
@@ -85,9 +92,7 @@ toList :: (Value -> a) -> Value -> [a]
 toList convert (List items) = map convert items
 
 fromRatio :: Integral a => Ratio a -> Value
-fromRatio ratio
-  | denominator ratio == 1 = Whole (toInteger (numerator ratio))
-  | otherwise = Object [("$fraction", List [Whole (toInteger (term ratio)) | term <- [numerator, denominator]])]
+fromRatio ratio = Fraction (toInteger (numerator ratio)) (toInteger (denominator ratio))
 
 fromItems :: Foldable t => (a -> Value) -> t a -> Value
 fromItems convert = List . foldr ((:) . convert) []

@@ -1,4 +1,4 @@
--- | Calls the answer for each request. See docs/harnesses.md.
+-- | Calls the answer for each request. See docs/reference/adding-a-language.md.
 module Worker (Call, serve, returns, performs) where
 
 import Control.Exception

@@ -1,9 +1,11 @@
 """The types that an argument or a result can have, and the Haskell that converts each. See Values.hs."""
 
+import plain_types
 import shapes
-from building import Outline, Signature
 from haskell_types import STRING, Type, chain_of, names_in, parts, spell
 from shapes import Shape
+from task import Outline
+from typings import Typing
 
 INTEGERS = {
     "Integer": shapes.BIG_INTEGER,
@@ -13,6 +15,11 @@ INTEGERS = {
     **{f"Word{bits}": shapes.integer(bits, is_signed=False) for bits in (8, 16, 32, 64)},
 }
 FLOATS = ("Double", "Float")
+SCALARS = {
+    "Bool": (shapes.BOOLEAN, "toBoolean"),
+    "Char": (shapes.character(), "toCharacter"),
+    "()": (shapes.NOTHING, "(const ())"),
+}
 COLLECTIONS = ("[]", "Set", "Seq", "NonEmpty", "Array", "ZipList")
 PLAIN = {*INTEGERS, *FLOATS, "Ratio", "Bool", "Char", "Ordering", "Maybe", "IO", "[]", "->"}
 
@@ -26,12 +33,8 @@ def parameter(whole: Type) -> tuple[Shape, str]:
         return shapes.FLOAT, f"(toDecimal :: Value -> {head})"
     if whole == STRING:
         return shapes.any_of(shapes.string(), shapes.list_of(shapes.character())), "toText"
-    if head == "Bool":
-        return shapes.BOOLEAN, "toBoolean"
-    if head == "Char":
-        return shapes.character(), "toCharacter"
-    if head == "()":
-        return shapes.NOTHING, "(const ())"
+    if head in SCALARS:
+        return SCALARS[head]
     if head == "Ratio" and arguments[0] in INTEGERS:
         term = INTEGERS[str(arguments[0])]
         shape = shapes.any_of(term, shapes.FLOAT, shapes.tuple_of(term, term), shapes.fraction_of(term))
@@ -92,8 +95,9 @@ def call_source(function: str, whole: Type, outline: Outline) -> str:
     return f"returns ({given} -> {result(returned, outline)} ({call}))"
 
 
-def signature(whole: Type) -> Signature:
+def typing_of(name: str, function: str, whole: Type, outline: Outline) -> Typing:
     *parameters, returned = chain_of(whole)
-    bits = [shapes.bits_of(INTEGERS[name]) for name in names_in(returned) if name in INTEGERS]
-    taken = [parameter(each)[0] for each in parameters]
-    return Signature(spell(whole), [taken], max(bits, default=0) if all(bits) else 0)
+    bits = shapes.widest([shapes.bits_of(INTEGERS[each]) for each in names_in(returned) if each in INTEGERS])
+    taken = tuple(plain_types.Type(spell(each), parameter(each)[0]) for each in parameters)
+    given = plain_types.Type(spell(returned), shapes.NOTHING)
+    return Typing(name, (taken,), given, bits, call_source(function, whole, outline))

@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
+from building import ANONYMOUS
 from haskell_types import SYNONYMS, Bindings, Scheme, Type, chain_of, function_of, parse, parts
-from layout import ANONYMOUS, DECLARING, HASKELL
+from layout import DECLARING, HASKELL
 from references import reached_from
-from tokens import tokenize
+from tokens import texts_of, tokenize
 
 TYPED_NAME = re.compile(r"^  \(?(?:Answer\.)?([^\s()]+)\)? ::\s+(?:forall[^.]*\.)?(.*(?:\n   .*)*)", re.M)
 SYNONYM = re.compile(r"^type Answer\.(\S+) =(.*)", re.MULTILINE)
@@ -28,10 +29,8 @@ def read_scheme(name: str, text: str, synonyms: Bindings) -> Scheme | None:
         context = parse(each, synonyms) or "()"
         head, items = parts(context)
         constraints += map(parts, items) if head[0] == "(" else [parts(context)]
-    return Scheme(
-        function_of(*chain_of(whole)[1:]) if name.startswith(ANONYMOUS) else whole,
-        [(head, arguments[0]) for head, arguments in constraints if len(arguments) == 1],
-    )
+    whole = function_of(*chain_of(whole)[1:]) if name.startswith(ANONYMOUS) else whole
+    return Scheme(whole, [(head, arguments[0]) for head, arguments in constraints if len(arguments) == 1])
 
 
 def own_names(texts: list[str]) -> set[str]:
@@ -42,7 +41,7 @@ def read_references(renamed: str) -> dict[str, set[str]]:
     """After renaming, only top-level names are qualified. Those under "" are used by a class or instance."""
     references: dict[str, set[str]] = {}
     for item in re.split(r"\n(?=\S)", renamed):
-        texts = [token.text for token in tokenize(item, HASKELL)]
+        texts = texts_of(tokenize(item, HASKELL))
         body = next((at for at, text in enumerate(texts) if text in ("=", "|")), len(texts))
         for name in {""} if texts and texts[0] in DECLARING else own_names(texts[:body]):
             references.setdefault(name, set()).update(own_names(texts[body:]))

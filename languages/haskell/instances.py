@@ -4,24 +4,11 @@ import itertools
 import re
 from typing import Iterator
 
-from building import MOST_SIGNATURES, Outline, Task, refuse
+from building import MOST_SIGNATURES
 from conversions import FLOATS, INTEGERS, PLAIN, call_source
-from haskell_types import (
-    STRING,
-    SYNONYMS,
-    Bindings,
-    Scheme,
-    Type,
-    chain_of,
-    function_of,
-    is_variable,
-    names_in,
-    parse,
-    parts,
-    resolved,
-    tuple_of,
-    unify,
-)
+from haskell_types import STRING, SYNONYMS, Bindings, Scheme, Type, chain_of, function_of, is_variable
+from haskell_types import names_in, parse, parts, resolved, tuple_of, unify
+from task import Outline, Task
 from typings import LONGEST_TYPES
 
 NUMBERS = {*INTEGERS, *FLOATS, "Ratio"}
@@ -84,9 +71,6 @@ class Instance:
             self.fit(part, outline) for part, outline in zip(chain, [*outlines, result])
         )
 
-    def has_type(self, stated: Type) -> bool:
-        return unify(self.type, stated, self.bindings) and self.allows(self.bindings)
-
     def allows(self, bindings: Bindings) -> bool:
         return all(may_hold(name, resolved(part, bindings)) for name, part in self.constraints)
 
@@ -147,18 +131,16 @@ def matching(scheme: Scheme, texts: list[str]) -> Iterator[Type]:
     for text in texts:
         for stated in readings(text):
             instance = Instance(scheme)
+            fits = unify(instance.type, stated, instance.bindings) and instance.allows(instance.bindings)
             is_plain = all(name in known or name[0] == "(" for name in names_in(stated))
-            if is_plain and can_call(stated) and instance.has_type(stated):
+            if fits and is_plain and can_call(stated):
                 yield stated
 
 
-def check_stated(types: str) -> None:
-    if len(types) > LONGEST_TYPES or parse(types) is None:
-        refuse("the sidecar's types are not plain Haskell types, such as Int -> [String] -> Maybe Bool")
-
-
-def guessed(scheme: Scheme, task: Task) -> list[Type]:
-    """The likeliest first."""
+def instances(scheme: Scheme, task: Task) -> list[Type]:
+    """The likeliest first, or the one that is stated."""
+    if task.types:
+        return list(matching(scheme, [task.types]))[:1]
     costs: dict[Type, int] = {}
     hinted = list(matching(scheme, HINT.findall(f"{task.header}\n{task.footer}")))
     for call in task.calls:

@@ -10,7 +10,7 @@ run: ["{out}/answer"]
 includes: [harness]
 program_sign: '(^|[^[:alnum:]_"])main[[:space:]]*[=|]'
 harness: [/usr/bin/python3, -BS, "{folder}/build.py", "{source}", "{out}", "{tool}", "{flags}"]
-driver: [/usr/bin/python3, -BS, "{folder}/driver.py", "{out}"]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --manifest, "{out}/manifest.json", "{out}/worker"]
 out_of_memory: [out of memory, Heap exhausted]
 # GHC refuses an extension that it does not know.
 flag_pattern: -O[0-3]?|-X[A-Za-z0-9]+|-cpp

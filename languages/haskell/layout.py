@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from building import Task
-from tokens import Token, closing_bracket, tokenize
+from building import ANONYMOUS
+from task import Task
+from tokens import Token, blanked, inside_brackets, outside_brackets, texts_of, tokenize
 
-ANONYMOUS = "caddie_"
 SYMBOL = r"""[^\w\s"'`(),;\[\]{}]"""
 PLAIN_COMMENT_TEXT = r"(?:(?!\{-|-\}).)"
 COMMENT = rf"--+(?!{SYMBOL})[^\n]* | \{{-(?:{PLAIN_COMMENT_TEXT}|\{{-{PLAIN_COMMENT_TEXT}*-\}})*-\}}"
@@ -21,14 +21,6 @@ DECLARING = "import data type newtype class instance deriving default foreign in
 OPENS_BLOCK = ("where", "let", "do", "of")
 
 
-class Item(NamedTuple):
-    """A declaration or an expression."""
-
-    start: int
-    end: int
-    texts: list[str]
-
-
 class Module(NamedTuple):
     text: str
     margin: str
@@ -39,11 +31,12 @@ def column(source: str, at: int) -> int:
     return at - source.rfind("\n", 0, at) - 1
 
 
-def split_items(source: str, tokens: list[Token]) -> list[Item]:
+def split_items(source: str, tokens: list[Token]) -> list[list[Token]]:
+    """Each is a declaration or an expression."""
     groups: list[list[Token]] = [[]]
     depth = 0
     blocks: list[str] = []  # Those without braces. A semicolon belongs to the innermost.
-    for token, following in zip(tokens, [*(token.text for token in tokens[1:]), ""]):
+    for token, following in zip(tokens, [*texts_of(tokens[1:]), ""]):
         if column(source, token.start) <= column(source, tokens[0].start):
             groups.append([])
             depth, blocks = 0, []
@@ -56,22 +49,12 @@ def split_items(source: str, tokens: list[Token]) -> list[Item]:
             blocks.append(token.text)
         while depth == 0 and token.text == "in" and "let" in blocks and blocks.pop() != "let":
             pass
-    return [Item(each[0].start, each[-1].end, [token.text for token in each]) for each in groups if each]
-
-
-def outside_brackets(texts: list[str]) -> list[str]:
-    """Each pair of brackets is left as its first."""
-    kept = []
-    at = 0
-    while at < len(texts):
-        kept.append(texts[at])
-        at = closing_bracket(texts, at) + 1
-    return kept
+    return list(filter(None, groups))
 
 
 def defined_name(texts: list[str]) -> str | None:
     """Of an equation. For a pattern, it is just one of the tokens."""
-    outer = outside_brackets(texts)
+    outer = [texts[at] for at in outside_brackets(texts)]
     for at, text in enumerate(outer):
         if text in ("=", "|"):
             head = outer[:at]
@@ -79,7 +62,7 @@ def defined_name(texts: list[str]) -> str | None:
             infix += head[head.index("`") + 1 :] if "`" in head else []
             if infix or texts[0] != "(":
                 return (infix or texts)[0]
-            return defined_name([*texts[1 : closing_bracket(texts, 0)], "="])
+            return defined_name([*inside_brackets(texts, 0), "="])
         if text in (*OPENS_BLOCK, "\\", "if", "case"):
             break
     return None
@@ -90,10 +73,6 @@ def is_expression(texts: list[str], names: list[str]) -> bool:
         return False
     annotated = texts[: texts.index("::")] if "::" in texts else [""]
     return not set(annotated) <= {*names, ",", "(", ")"}
-
-
-def blank(text: str) -> str:
-    return re.sub(r"\S", " ", text)
 
 
 def bang_sections(task: Task, tokens: list[Token]) -> set[int]:
@@ -110,15 +89,14 @@ def make_module(task: Task) -> Module:
     code = DIRECTIVE.sub(lambda found: " " * len(found[0]), source) if has_cpp else source
     tokens = tokenize(code, HASKELL)
     pragmas = PRAGMA.findall(source[: tokens[0].start] if tokens else "")
-    texts = [token.text for token in tokens]
+    texts = texts_of(tokens)
     if texts[:1] == ["module"] and "where" in texts:
-        start, end = tokens[0].start, tokens[texts.index("where")].end
-        source = source[:start] + blank(source[start:end]) + source[end:]
+        source = blanked(source, tokens[0].start, tokens[texts.index("where")].end)
         tokens = tokens[texts.index("where") + 1 :]
     margin = " " * column(code, tokens[0].start) if tokens else ""
     items = split_items(code, tokens)
     bangs = bang_sections(task, tokens)
-    names = [name for item in items if (name := defined_name(item.texts))]
+    names = [name for item in items if (name := defined_name(texts_of(item)))]
 
     def line_pragma(at: int) -> str:
         line = task.source.count("\n", 0, at) + 1
@@ -128,27 +106,15 @@ def make_module(task: Task) -> Module:
         return f"{{-# COLUMN {column(task.source, at) + 1} #-}}"
 
     def copied(start: int, end: int) -> str:
-        return "".join(
-            source[at] + (column_pragma(at + 1) if at in bangs else "") for at in range(start, end)
-        )
+        return "".join(source[i] + (column_pragma(i + 1) if i in bangs else "") for i in range(start, end))
 
     moved: list[str] = []
-    for start, end, _ in [item for item in items if is_expression(item.texts, names)]:
-        names.append(f"{ANONYMOUS}{len(moved)}")
+    for item in [item for item in items if is_expression(texts_of(item), names)]:
+        start, end = item[0].start, item[-1].end
+        names.append(f"{ANONYMOUS}{start}")
         # With a parameter it is as general as it would be where it is used.
-        moved.append(
-            f"{line_pragma(start)}\n{margin}{names[-1]} () = {column_pragma(start)}{copied(start, end)}"
-        )
-        source = f"{source[:start]};{blank(source[start + 1 : end])}{source[end:]}"
+        moved += [line_pragma(start), f"{margin}{names[-1]} () = {column_pragma(start)}{copied(start, end)}"]
+        source = blanked(f"{source[:start]};{source[start + 1 :]}", start + 1, end)
     # Here the flags hold for the answer alone.
-    options = f"{{-# OPTIONS_GHC {' '.join(task.flags)} #-}}"
-    lines = [
-        options,
-        *pragmas,
-        line_pragma(0),
-        "module Answer where",
-        line_pragma(0),
-        copied(0, len(source)),
-        *moved,
-    ]
-    return Module("\n".join(lines) + "\n", margin, names)
+    head = [f"{{-# OPTIONS_GHC {' '.join(task.flags)} #-}}", *pragmas, line_pragma(0), "module Answer where"]
+    return Module("\n".join([*head, line_pragma(0), copied(0, len(source)), *moved, ""]), margin, names)

@@ -2,64 +2,29 @@ package caddie;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
-import java.io.*;
-import java.nio.charset.StandardCharsets;
 import java.util.*;
 import javax.lang.model.element.*;
 import javax.lang.model.type.*;
-import javax.tools.*;
 
-/**
- * Runs javac for compiler.py, which says what the facts mean. A request is a line: "check" or "build", then
- * files. The reply is a fact on each line, with tabs between its fields, and then an empty line.
- */
-public class Inspector {
+/** Says of a file each "function", what each member "uses", and each type that the lambda "returns". */
+final class Inspector {
   private static final int MOST_CALLS = 8;
 
   private final JavacTask task;
   private final Trees trees;
   private final CompilationUnitTree unit;
 
-  private Inspector(JavacTask task, CompilationUnitTree unit) {
+  Inspector(JavacTask task, CompilationUnitTree unit) {
     this.task = task;
     this.trees = Trees.instance(task);
     this.unit = unit;
   }
 
-  /** The arguments are javac's options. */
-  public static void main(String[] options) throws IOException {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
-    for (String line; (line = requests.readLine()) != null; System.out.println()) {
-      List<String> words = List.of(line.split("\t"));
-      var sources = files.getJavaFileObjectsFromStrings(words.subList(1, words.size()));
-      var task =
-          (JavacTask) compiler.getTask(null, files, Inspector::report, List.of(options), null, sources);
-      if (words.get(0).equals("build")) {
-        task.call();
-        continue;
-      }
-      var units = task.parse();
-      task.analyze();
-      for (CompilationUnitTree unit : units) new Inspector(task, unit).describe();
-    }
+  private void say(String kind, Object... fields) {
+    CompilerServer.say(unit.getSourceFile().getName(), kind, fields);
   }
 
-  private static void say(JavaFileObject file, Object... fields) {
-    StringBuilder line = new StringBuilder(file == null ? "" : file.getName());
-    for (Object field : fields) line.append('\t').append(field.toString().replaceAll("[\t\r\n]", "\f"));
-    System.out.println(line);
-  }
-
-  private static void report(Diagnostic<? extends JavaFileObject> found) {
-    if (found.getKind() == Diagnostic.Kind.ERROR)
-      say(found.getSource(), "error", found.getLineNumber(), found.getCode(), found.getMessage(Locale.ROOT));
-  }
-
-  private void say(Object... fields) { say(unit.getSourceFile(), fields); }
-
-  private void describe() {
+  void describe() {
     for (Tree type : unit.getTypeDecls()) {
       if (type instanceof ClassTree)
         describeMembers(new TreePath(new TreePath(unit), type));
@@ -105,7 +70,7 @@ public class Inspector {
   }
 
   private void describeFunction(Element member) {
-    List<Object> fields = new ArrayList<>(List.of("function", idOf(member), member.getSimpleName(),
+    List<Object> fields = new ArrayList<>(List.of(idOf(member), member.getSimpleName(),
         member.getEnclosingElement(), member.getModifiers().contains(Modifier.STATIC)));
     TypeMirror type = member.asType();
     for (int calls = 0; calls < MOST_CALLS; ++calls) {
@@ -123,7 +88,7 @@ public class Inspector {
       type = ((ExecutableType) type).getReturnType();
     }
     fields.add(spell(type));
-    say(fields.toArray());
+    say("function", fields.toArray());
   }
 
   /** With bounds in place of variables and wildcards. */
@@ -145,14 +110,6 @@ public class Inspector {
 
     BodyScanner(String id) { this.id = id; }
 
-    private void sayUse() {
-      Element used = trees.getElement(getCurrentPath());
-      if (used == null || used.getEnclosingElement() == null)
-        return;
-      if (idOf(used).startsWith(unit.getPackageName() + "."))
-        say("uses", id, idOf(used));
-    }
-
     private boolean isTypedByHarness() {
       return String.valueOf(trees.getTypeMirror(getCurrentPath())).contains("$Call");
     }
@@ -170,26 +127,16 @@ public class Inspector {
     }
 
     @Override
-    public Void visitIdentifier(IdentifierTree tree, Boolean isAnswer) {
-      sayUse();
-      return null;
-    }
-
-    @Override
-    public Void visitMemberSelect(MemberSelectTree tree, Boolean isAnswer) {
-      sayUse();
-      return super.visitMemberSelect(tree, isAnswer);
-    }
-
-    @Override
-    public Void visitNewClass(NewClassTree tree, Boolean isAnswer) {
-      sayUse();
-      return super.visitNewClass(tree, isAnswer);
+    public Void scan(Tree tree, Boolean isAnswer) {
+      var path = tree instanceof ExpressionTree ? new TreePath(getCurrentPath(), tree) : null;
+      Element used = path == null ? null : trees.getElement(path);
+      if (used != null && idOf(used).startsWith(unit.getPackageName() + "."))
+        say("uses", id, idOf(used));
+      return super.scan(tree, isAnswer);
     }
 
     @Override
     public Void visitMemberReference(MemberReferenceTree tree, Boolean isAnswer) {
-      sayUse();
       Element method = trees.getElement(getCurrentPath());
       if (isTypedByHarness() && method instanceof ExecutableElement)
         say("returns", ((ExecutableElement) method).getReturnType());

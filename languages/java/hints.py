@@ -1,10 +1,12 @@
-"""Reads the functional types in a link's header and footer. None of their text is kept."""
+"""Reads the functional types in a link's header and footer."""
 
 import re
 from typing import Iterator, NamedTuple
 
 from layout import parameter_types
-from tokens import closing_bracket, split_outside_brackets, tokenize
+from task import Task
+from tokens import inside_brackets, split_outside_brackets, type_arguments
+from typings import Hint, link_words
 
 MOST_CALLS = 8
 LONGEST_TYPE = 100
@@ -44,50 +46,34 @@ def standard_interfaces() -> dict[str, Interface]:
     }
 
 
-def type_arguments(texts: list[str], at: int) -> list[str]:
-    """Those in the angle brackets that open here, if any do."""
-    depth = 0
-    for end, text in enumerate(texts[at : at + LONGEST_TYPE], at):
-        depth += (text == "<") - (text == ">")
-        if depth <= 0:
-            return [" ".join(each) for each in split_outside_brackets(texts[at + 1 : end], ",", "<>")]
-    return []
-
-
 def declared_interfaces(texts: list[str]) -> Iterator[tuple[str, Interface]]:
     for at, text in enumerate(texts):
         if text != "interface" or "{" not in texts[at:]:
             continue
-        opening = texts.index("{", at)
-        body = texts[opening + 1 : closing_bracket(texts, opening)]
-        for member in split_outside_brackets(body, ";"):
+        for member in split_outside_brackets(inside_brackets(texts, texts.index("{", at)), ";"):
             if "(" not in member or "=" in member or "{" in member:
                 continue
             start = member.index("(")
-            parameters = parameter_types(member[start + 1 : closing_bracket(member, start)])
+            parameters = parameter_types(inside_brackets(member, start))
             result = " ".join(each for each in member[: start - 1] if each not in ("public", "abstract"))
-            yield texts[at + 1], Interface(type_arguments(texts, at + 2), parameters, result)
+            variables = [" ".join(each) for each in type_arguments(texts[at + 2 : at + LONGEST_TYPE])]
+            yield texts[at + 1], Interface(variables, parameters, result)
 
 
-def resolve(texts: list[str], interfaces: dict[str, Interface]) -> tuple[list[list[str]], str]:
-    """The calls and the result of the type that `texts` start with."""
+def resolve(texts: list[str], interfaces: dict[str, Interface]) -> Hint:
+    """Of the type that `texts` start with."""
     calls: list[list[str]] = []
     while texts and texts[0] in interfaces and len(calls) < MOST_CALLS:
         variables, parameters, result = interfaces[texts[0]]
-        given = dict(zip(variables, type_arguments(texts, 1) or ["Object"] * len(variables)))
-        *parameters, result = [
-            " ".join(given.get(word, word) for word in each.split()) for each in [*parameters, result]
-        ]
+        arguments = [" ".join(each) for each in type_arguments(texts[1:])]
+        given = dict(zip(variables, arguments or ["Object"] * len(variables)))
+        *parameters, result = (" ".join(given.get(s, s) for s in t.split()) for t in [*parameters, result])
         calls.append(parameters)
         texts = re.sub(r"^(\w+ \. )+", "", result).split()[:LONGEST_TYPE]
-    return calls, " ".join(texts)
+    return Hint(calls, " ".join(texts))
 
 
-def hinted_types(header: str, footer: str) -> Iterator[tuple[list[list[str]], str]]:
-    """The nearest before the answer first."""
-    before, after = ([token.text for token in tokenize(text)] for text in (header, footer))
-    texts = before + after
+def hinted_types(task: Task) -> Iterator[Hint]:
+    texts, places = link_words(task)
     interfaces = standard_interfaces() | dict(declared_interfaces(texts))
-    for at in [*reversed(range(len(before))), *range(len(before), len(texts))]:
-        if texts[at] in interfaces:
-            yield resolve(texts[at : at + LONGEST_TYPE], interfaces)
+    return (resolve(texts[at : at + LONGEST_TYPE], interfaces) for at in places if texts[at] in interfaces)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tokens import Token, closing_bracket, split_outside_brackets, tokenize
+from tokens import Token, blanked, closing_bracket, split_list, texts_of, tokenize
 
 CLASS = "$Answer"
 WORD = re.compile(r"[\w$]+")
@@ -39,7 +39,7 @@ def parameter_type(parameter: list[str]) -> str:
 
 
 def parameter_types(texts: list[str]) -> list[str]:
-    return [parameter_type(each) for each in split_outside_brackets(texts, ",", "<>")]
+    return [parameter_type(each) for each in split_list(texts)]
 
 
 def read_head(texts: list[str], at: int) -> tuple[list[str], int] | None:
@@ -52,7 +52,7 @@ def read_head(texts: list[str], at: int) -> tuple[list[str], int] | None:
 
 def expression_end(source: str, tokens: list[Token], at: int) -> int:
     """It may lack its `;`, with a declaration on the next line."""
-    texts = [token.text for token in tokens]
+    texts = texts_of(tokens)
     while at < len(texts) and texts[at] != ";":
         at = closing_bracket(texts, at) + 1
         if at < len(texts) and "\n" in source[tokens[at - 1].end : tokens[at].start]:
@@ -63,7 +63,7 @@ def expression_end(source: str, tokens: list[Token], at: int) -> int:
 
 
 def read_lambda(source: str, tokens: list[Token], start: int) -> tuple[Lambda, int] | None:
-    texts = [token.text for token in tokens]
+    texts = texts_of(tokens)
     is_named = texts[start + 1 : start + 2] == ["="]
     first = body = start + 2 * is_named
     heads = []
@@ -96,13 +96,9 @@ def member_end(texts: list[str], at: int) -> int:
     return at
 
 
-def blanked(source: str, start: int, end: int) -> str:
-    return source[:start] + re.sub(r"[^\n]", " ", source[start:end]) + source[end:]
-
-
 def read_layout(source: str) -> Layout:
     tokens = tokenize(source)
-    texts = [token.text for token in tokens]
+    texts = texts_of(tokens)
     imports = ""
     function = None
     classes: list[int] = []

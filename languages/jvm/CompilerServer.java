@@ -8,15 +8,15 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Keeps a slow compiler warm for warm_compiler.py. A request is a line: "compile" and the compiler's
+ * Keeps a slow compiler warm for jvm_builder.py. A request is a line: "compile" and the compiler's
  * arguments, or "methods" and a folder of classes. The reply is any number of lines and then an empty one.
  * Tabs part the fields of each.
  */
 abstract class CompilerServer {
-  private final PrintStream replies = System.out;
+  private static final PrintStream replies = System.out;
 
-  /** Must `say` the file, the line and the message of each error. */
-  abstract void compile(String[] arguments);
+  /** Must `say` the file, "error", the line and the message of each error. */
+  abstract void compile(String[] arguments) throws IOException;
 
   final void serve() throws IOException, ClassNotFoundException {
     System.setOut(System.err);
@@ -31,8 +31,8 @@ abstract class CompilerServer {
     Runtime.getRuntime().halt(0);
   }
 
-  final void say(Object... fields) {
-    StringJoiner line = new StringJoiner("\t");
+  static void say(String subject, String kind, Object... fields) {
+    StringJoiner line = new StringJoiner("\t").add(subject).add(kind);
     for (Object field : fields) line.add(field.toString().replaceAll("[\t\r\n]", "\f"));
     replies.println(line);
   }

@@ -8,11 +8,10 @@ import java.util.stream.BaseStream;
 
 /** Writes values as the words of a reply, each after a space. */
 final class Results {
-  private static final int DEEPEST = 60;
-  private static final int MOST_ITEMS = 1 << 23;
-  private static final int LONGEST_TEXT = 300;
+  private static final int MOST_LEVELS = Integer.parseInt(System.getenv("CADDIE_MOST_LEVELS"));
+  private static final int MOST_ITEMS = Integer.parseInt(System.getenv("CADDIE_MOST_ITEMS"));
 
-  private final StringBuilder words = new StringBuilder();
+  final StringBuilder words = new StringBuilder();
   private final Set<Object> givenAsText;
   private int itemsLeft;
 
@@ -31,12 +30,7 @@ final class Results {
       return describe(((Throwable) value).getCause());
     String text =
         String.valueOf(value).replace("@" + Integer.toHexString(System.identityHashCode(value)), "");
-    return text.substring(0, Math.min(text.length(), LONGEST_TEXT)).replaceAll("c\\d+\\.\\$Answer[.$]?", "");
-  }
-
-  @Override
-  public String toString() {
-    return words.toString();
+    return text.replaceAll("c\\d+\\.\\$Answer[.$]?", "");
   }
 
   void add(String word) { words.append(' ').append(word); }
@@ -53,7 +47,7 @@ final class Results {
       addValue(value, 0);
     } catch (RuntimeException | StackOverflowError raised) {
       words.setLength(start);
-      add("m2 k$ kunreadable ktext " + textWord(describe(raised)));
+      add("u" + textWord(describe(raised)).substring(1));
     }
     return false;
   }
@@ -79,12 +73,12 @@ final class Results {
     if (value instanceof OptionalDouble)
       return ((OptionalDouble) value).stream().boxed().findAny().orElse(null);
     if (value instanceof Map.Entry)
-      return new Object[] {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()};
+      return Arrays.asList(((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue());
     if (value == null || !value.getClass().isArray())
       return value;
     Object[] items = new Object[Math.min(Array.getLength(value), MOST_ITEMS)];
     for (int i = 0; i < items.length; ++i) items[i] = Array.get(value, i);
-    return items;
+    return Arrays.asList(items);
   }
 
   private int addItems(Iterator<?> items, int most, int depth) {
@@ -96,13 +90,9 @@ final class Results {
   }
 
   private void addValue(Object given, int depth) {
-    if (depth > DEEPEST)
-      throw new IllegalStateException("it holds itself, or is too deep");
-    if (--itemsLeft < 0)
-      throw new IllegalStateException("it has too many items");
+    if (depth > MOST_LEVELS || --itemsLeft < 0)
+      throw new IllegalStateException("it holds itself, is too deep, or has too many items");
     Object value = unwrapped(given);
-    if (value instanceof Object[])
-      value = Arrays.asList((Object[]) value);
     Iterator<?> items = itemsOf(value);
     if (value == null) {
       add("n");

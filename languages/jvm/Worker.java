@@ -9,7 +9,7 @@ import java.util.*;
 import java.util.concurrent.*;
 import sun.misc.Signal;
 
-/** Calls the answer for each request. See docs/harnesses.md. */
+/** Calls the answer for each request. See docs/reference/adding-a-language.md. */
 final class Worker {
   private static final String TIMEOUT = "m1 ktimeout b1";
   private static final String ANSWERS_CLASS = "c[0-9]+[.].*";
@@ -104,16 +104,12 @@ final class Worker {
   private static String replyTo(String request) {
     try {
       return call(new StringTokenizer(request));
-    } catch (InvocationTargetException raised) {
-      return errorReply(raised.getCause());
-    } catch (Throwable raised) {
-      return errorReply(raised);
+    } catch (Throwable caught) {
+      Throwable raised = caught instanceof InvocationTargetException ? caught.getCause() : caught;
+      if (raised instanceof ThreadDeath)
+        return TIMEOUT;
+      return "m1 kerror " + Results.textWord(Results.describe(raised));
     }
-  }
-
-  private static String errorReply(Throwable raised) {
-    return raised instanceof ThreadDeath ? TIMEOUT
-                                         : "m1 kerror " + Results.textWord(Results.describe(raised));
   }
 
   private static String call(StringTokenizer words) throws ReflectiveOperationException {
@@ -141,8 +137,9 @@ final class Worker {
     Results reply = new Results(reader.givenAsText);
     reply.add(Boolean.TRUE.equals(value) ? "ktruthy b1 kvalue" : "ktruthy b0 kvalue");
     boolean hasMore = reply.addIfReadable(wantsValue ? value : null, take);
-    reply.add("karguments l" + (wantsArguments ? arguments.length : 0));
+    reply.add(
+        (hasMore ? "kmore b1" : "kmore b0") + " karguments l" + (wantsArguments ? arguments.length : 0));
     for (int i = 0; wantsArguments && i < arguments.length; ++i) reply.addIfReadable(arguments[i], -1);
-    return (hasMore ? "m4 kmore b1" : "m3") + reply;
+    return "m4" + reply.words;
   }
 }

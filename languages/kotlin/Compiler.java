@@ -37,7 +37,7 @@ final class Compiler extends CompilerServer {
       if (!severity.isError())
         return;
       hasErrors = true;
-      say(at == null ? "" : at.getPath(), at == null ? 0 : at.getLine(), message);
+      say(at == null ? "" : at.getPath(), "error", at == null ? 0 : at.getLine(), message);
     }
   }
 }

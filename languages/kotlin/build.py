@@ -1,49 +1,44 @@
 """Builds a Kotlin program, or the classes through which the worker calls a function."""
 
-import re
-
-import kotlin_layout
-import kotlin_types
-import shared_builder
-from building import Outline
-from candidates import Typing
-from front_end import FrontEnd
+from function_types import RECEIVER
+from inferring_builder import InferringBuilder
+from kotlin_layout import TOKENS, read_layout
+from kotlin_types import TYPES
+from plain_types import UNKNOWN
 from statements import Declared, Layout
+from typings import Typing, applied
 
 HOME = "/opt/caddie/kotlin/libexec/kotlin"
 GIVEN = "`$given`: kotlin.Array<kotlin.Any?>"
 
 
 def function_type(typing: Typing) -> str:
-    first, *rest = [[each.spelled for each in call] for call in typing.calls]
-    receiver = f"{first.pop(0)}." if typing.has_receiver and first else ""
-    result = typing.result.spelled if typing.result else "R"
+    first, *rest = [[each.code for each in call] for call in typing.calls]
+    receiver = f"{first.pop(0)}." if typing.detail == RECEIVER and first else ""
+    result = typing.result.code if typing.result != UNKNOWN else "R"
     return receiver + "".join(f"({', '.join(call)}) -> " for call in [first, *rest]) + result
 
 
-class Kotlin(FrontEnd):
+class Kotlin(InferringBuilder):
     file_name = "answer.kt"
-    compiler_jars = f"{HOME}/lib/kotlin-compiler.jar"
+    compiler_jars = [f"{HOME}/lib/kotlin-compiler.jar"]
     # A lambda made by invokedynamic would be linked anew for each fresh call.
     modes = [
         f"""-kotlin-home {HOME} -no-stdlib -cp {HOME}/lib/kotlin-stdlib.jar -nowarn -Xlambdas=class
-        -Xsam-conversions=class -Xdisable-default-scripting-plugin""".split()
+        -Xsam-conversions=class -Xdisable-default-scripting-plugin"""
     ]
-    tokens = kotlin_layout.TOKENS
-    types = kotlin_types.TYPES
+    tokens = TOKENS
+    types = TYPES
     has_receivers = True
-    syntax_error = re.compile("Syntax error|Expecting")
-    main_sign = re.compile(r"\bfun main \(")
+    syntax_error = "Syntax error|Expecting"
+    main_sign = r"\bfun main \("
 
     def read_layout(self, source: str) -> Layout:
-        return kotlin_layout.read_layout(source)
+        return read_layout(source)
 
-    def spellings(self, outline: Outline, floats: bool) -> list[str]:
-        return kotlin_types.spellings(outline, floats)
-
-    def function_source(self, layout: Layout, package: str, callee: Declared | None, typing: Typing) -> str:
-        source, function = layout.source, layout.function
-        first, *rest = typing.arguments("(`$given`[{}] as {})")
+    def function_source(self, package: str, callee: Declared | None, typing: Typing) -> str:
+        source, function = self.layout.source, self.layout.function
+        first, *rest = typing.arguments(lambda at, each: f"(`$given`[{at}] as {each.code})")
         name, typer = "`$lambda`", ""
         if callee:
             name = f"{first.pop(0)}.{callee.name}" if callee.has_receiver and first else callee.name
@@ -51,26 +46,23 @@ class Kotlin(FrontEnd):
         elif function:
             code = source[function.code_start : function.end]
             name = function.name or name
-            if typing.result:
+            if typing.result != UNKNOWN:
                 code = f"val {name}: {function_type(typing)} = {code}"
             else:
-                code, typer = (
-                    f"val {name} = `$typed`({code})",
-                    f"fun <R> `$typed`(f: {function_type(typing)}) = f",
-                )
+                code = f"val {name} = `$typed`({code})"
+                typer = f"fun <R> `$typed`(f: {function_type(typing)}) = f"
             source = f"{source[:function.start]}{code};{source[function.end:]}"
-        calls = "".join(f"({', '.join(call)})" for call in [first, *rest])
-        return f"""package {package};{layout.preamble}\n{source}
+        return f"""package {package};{self.layout.preamble}\n{source}
 {typer}
 class `$Answer` {{
-  @kotlin.Suppress("IMPLICIT_NOTHING_RETURN_TYPE") fun `$result`({GIVEN}) = {name}{calls}
+  @kotlin.Suppress("IMPLICIT_NOTHING_RETURN_TYPE") fun `$result`({GIVEN}) = {name}{applied([first, *rest])}
   fun `$run`({GIVEN}): kotlin.Any? = `$result`(`$given`)
 }}
 """
 
-    def script_source(self, layout: Layout) -> str:
-        return f"{layout.preamble}fun main(args: Array<String>) {{\n{layout.source}\n}}\n"
+    def script_source(self) -> str:
+        return f"{self.layout.preamble}fun main(args: Array<String>) {{\n{self.layout.source}\n}}\n"
 
 
 if __name__ == "__main__":
-    shared_builder.main(Kotlin())
+    Kotlin.main()

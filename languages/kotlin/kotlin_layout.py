@@ -3,9 +3,10 @@
 import re
 
 from kotlin_types import TYPES
-from statements import COMMON_TOKENS, Declared, Heads, Lambda, Layout
-from statements import blanked, outside_brackets, parameter_types, split_statements
-from tokens import closing_bracket, split_outside_brackets, tokenize
+from statements import COMMON_TOKENS, Declared, Lambda, Layout, parameter_types, split_statements
+from tokens import blanked, closing_bracket, find_outside_brackets, split_list, split_outside_brackets
+from tokens import tokenize
+from typings import Heads
 
 TOKENS = re.compile(COMMON_TOKENS + r"| [\w$]+ | -> | :: | [=!]= | .")
 REFERENCE = re.compile(r"[\w.<>]*::\w+")
@@ -21,7 +22,7 @@ def read_fun(texts: list[str]) -> Declared:
         end = next(
             (at for at in range(len(before)) if before[: at + 1].count("<") == before[: at + 1].count(">")), 0
         )
-        variables = [each[0] for each in split_outside_brackets(before[1:end], ",", "<>") if each]
+        variables = [each[0] for each in split_list(before[1:end])]
         before = before[end + 1 :]
     name = before.pop() if before and before[-1] != "." else "fun"
     closing = closing_bracket(texts, opening)
@@ -30,16 +31,16 @@ def read_fun(texts: list[str]) -> Declared:
     head = receiver + parameter_types(inside, variables)
     spreads = "vararg" in inside
     if spreads and head[-1]:
-        head[-1] = f"{head[-1]}Array" if TYPES.parse(f"{head[-1]}Array") else f"Array<{head[-1]}>"
+        head[-1] = f"{head[-1]}Array" if TYPES.parse(f"{head[-1]}Array").is_plain else f"Array<{head[-1]}>"
     forms = [[head, *more] for more in value_forms(texts[closing + 1 :]) or [[]]]
     return Declared(name, forms, texts, bool(receiver), spreads)
 
 
 def value_forms(texts: list[str]) -> list[Heads]:
     """Of the `: TYPE = VALUE` that ends a declaration."""
-    end = next((at for at in outside_brackets(texts) if texts[at] in ("=", "{")), len(texts))
+    end = find_outside_brackets(texts, "=", "{")
     if texts[:1] == [":"]:
-        calls = TYPES.read_function(texts[1:end])[0]
+        calls = TYPES.read_function(texts[1:end]).calls
         return [calls] if calls else []
     return expression_forms(texts[end + 1 :]) if texts[end : end + 1] == ["="] else []
 
@@ -53,8 +54,8 @@ def expression_forms(texts: list[str]) -> list[Heads]:
     if texts[:1] != ["{"] or closing_bracket(texts, 0) < len(texts) - 1:
         return []
     body = texts[1:-1]
-    arrow = next((at for at in outside_brackets(body) if body[at] == "->"), -1)
-    if arrow >= 0 and PARAMETERS.fullmatch(" ".join(body[:arrow])):
+    arrow = find_outside_brackets(body, "->")
+    if arrow < len(body) and PARAMETERS.fullmatch(" ".join(body[:arrow])):
         heads, body = [parameter_types(body[:arrow], [])], body[arrow + 1 :]
     else:
         heads = [[""], []]

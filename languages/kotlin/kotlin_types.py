@@ -1,53 +1,55 @@
 """The types that a Kotlin function may be given."""
 
 import shapes
-from building import Outline
-from plain_types import ANYTHING, ARRAY, PRIMITIVES, Plain, Types, primitives, sequence_of
+from function_types import FunctionTypes, primitives
+from jvm_types import ANYTHING, PRIMITIVES, as_sequence
+from plain_types import Type, as_tuple, generic
+from task import Outline
 
-TYPES = Types(
-    simple=[
+LISTS = ("List", "MutableList", "Collection", "Iterable")
+
+
+class KotlinTypes(FunctionTypes):
+    table = [
         *primitives("kotlin"),
-        *(
-            Plain(f"{each.shown}Array", f"{each.spelled}Array", each.java + ARRAY, sequence_of(each.shape))
-            for each in primitives("kotlin")
-        ),
-        Plain("String", "kotlin.String", "java.lang.String", shapes.string()),
-        Plain("CharSequence", "kotlin.CharSequence", "java.lang.CharSequence", shapes.string()),
-        Plain("StringBuilder", "java.lang.StringBuilder", "java.lang.StringBuilder", shapes.string()),
-        Plain("BigInteger", "java.math.BigInteger", "java.math.BigInteger", shapes.BIG_INTEGER),
-        Plain("BigDecimal", "java.math.BigDecimal", "java.math.BigDecimal", shapes.FLOAT),
-        Plain("Any", "kotlin.Any", "java.lang.Object", ANYTHING),
-    ],
-    containers={
-        **{
-            name: (f"kotlin.collections.{name}", "java.util.List")
-            for name in ("List", "MutableList", "Collection", "Iterable")
-        },
-        "ArrayList": ("java.util.ArrayList", "java.util.ArrayList"),
-        "Array": ("kotlin.Array", ARRAY),
-        "Sequence": ("kotlin.sequences.Sequence", "kotlin.sequences.Sequence"),
-        "Pair": ("kotlin.Pair", "kotlin.Pair"),
-    },
-    brackets="<>",
-    arrow="->",
-    boxes_arrays=True,
-)
+        *(Type(f"{one}Array", as_sequence(one), coded_as=f"{one.code}Array") for one in primitives("kotlin")),
+        *(Type(name, shapes.string(), coded_as=f"kotlin.{name}") for name in ("String", "CharSequence")),
+        Type("StringBuilder", shapes.string(), coded_as="java.lang.StringBuilder"),
+        Type("BigInteger", shapes.BIG_INTEGER, coded_as="java.math.BigInteger"),
+        Type("BigDecimal", shapes.FLOAT, coded_as="java.math.BigDecimal"),
+        Type("Any", ANYTHING, coded_as="kotlin.Any"),
+        *(generic(name, as_sequence, f"kotlin.collections.{name}") for name in LISTS),
+        generic("ArrayList", as_sequence, "java.util.ArrayList"),
+        generic("Array", as_sequence, "kotlin.Array"),
+        generic("Sequence", as_sequence, "kotlin.sequences.Sequence"),
+        generic("Pair", as_tuple, "kotlin.Pair", 2),
+    ]
+    java_names = {
+        **{f"{name.title()}Array": f"{name}[]" for name in PRIMITIVES},
+        **{name: f"java.lang.{name}" for name in ("String", "CharSequence")},
+        **dict.fromkeys(LISTS, "java.util.List<{box}>"),
+        "Any": "java.lang.Object",
+        "ArrayList": "java.util.ArrayList<{box}>",
+        "Array": "{box}[]",
+        "Sequence": "kotlin.sequences.Sequence<{box}>",
+        "Pair": "kotlin.Pair<{box}>",
+    }
+    arrow = "->"
+    usual = {
+        "integer": ["Int", "Long", "Double", "BigInteger"],
+        "float": ["Double", "Float"],
+        "boolean": ["Boolean"],
+        "character": ["Char", "String"],
+        "string": ["String", "List<Char>", "CharArray"],
+        "null": ["Any"],
+        "unknown": ["Int", "String"],
+    }
+
+    def list_spellings(self, outline: list[Outline], floats: bool) -> list[str]:
+        items = self.spellings(outline[0], floats) if len(outline) == 1 else ["Any"]
+        arrays = [f"{item}Array" if item.lower() in PRIMITIVES else f"Array<{item}>" for item in items]
+        lists = [f"List<{item}>" for item in items]
+        return [*lists[:2], f"MutableList<{items[0]}>", *arrays[:3], *lists[2:3]] if items else []
 
 
-def spellings(outline: Outline, floats: bool) -> list[str]:
-    if not isinstance(outline, list):
-        return {
-            "integer": ["Int", "Long", *["Double"] * floats, "BigInteger"],
-            "float": ["Double", "Float"],
-            "boolean": ["Boolean"],
-            "character": ["Char", "String"],
-            "string": ["String", "List<Char>", "CharArray"],
-            "null": ["Any"],
-            "unknown": ["Int", "String"],
-        }.get(outline, [])
-    items = spellings(outline[0], floats) if len(outline) == 1 else ["Any"]
-    if not items:
-        return []
-    arrays = [f"{item}Array" if item in PRIMITIVES else f"Array<{item}>" for item in items]
-    lists = [f"List<{item}>" for item in items]
-    return [*lists[:2], f"MutableList<{items[0]}>", *arrays[:3], *lists[2:3]]
+TYPES = KotlinTypes()

@@ -8,7 +8,7 @@ debian_packages: python3
 tool: /opt/caddie/kotlin/lib/jvm/bin/java
 readable: [/opt/caddie/kotlin]
 version: [/bin/sh, -c, "cd /opt/caddie/kotlin/conda-meta && echo kotlin-* | cut -d- -f1,2 | tr - ' '"]
-includes: [harness, jvm]
+includes: [harness, jvm, kotlin-scala]
 prepare: [/bin/bash, "{folder}/prepare.sh", "{tool}c", "{out}", /opt/caddie/kotlin/libexec/kotlin/lib/kotlin-compiler.jar]
 compile: [/usr/bin/python3, -BS, "{folder}/build.py", --program, "{source}", "{out}", "{tool}", "{prepared}"]
 run: ["{tool}", "-Xmx{memory}m", -Xms8m, -Xss64m, -XX:+UseSerialGC, -XX:-UsePerfData, -Xlog:disable,

@@ -3,8 +3,10 @@
 import re
 from typing import Iterator, NamedTuple
 
-from rust_types import UNKNOWN, Type, read_type
-from tokens import Token, closing_bracket, split_outside_brackets, tokenize
+from plain_types import UNKNOWN, Type, Types
+from rust_types import array_type, tuple_type
+from tokens import Token, closing_bracket, find_outside_brackets, outside_brackets, split_list
+from tokens import split_outside_brackets, texts_of, tokenize
 
 TOKEN = re.compile(
     r"""
@@ -14,7 +16,6 @@ TOKEN = re.compile(
 """,
     re.VERBOSE | re.DOTALL,
 )
-OPENINGS = ("(", "[", "{")
 ITEMS_WITH_BODIES = ("fn", "struct", "enum", "impl", "trait", "mod", "macro_rules")
 PATH = re.compile(r"(<.*>|\w+)(::(<.*>|\w+))+")
 NAME = re.compile(r"\w+")
@@ -22,7 +23,7 @@ NAME = re.compile(r"\w+")
 
 class Definition(NamedTuple):
     name: str  # Empty for a bare closure or path.
-    calls: list[list[Type]] | None  # More than one if it is curried. Nothing for a path, which does not say.
+    calls: list[list[Type]]  # More than one if it is curried. None for a path, which does not say.
     is_item: bool
     states_result: bool
     start: int  # Of its text.
@@ -30,15 +31,8 @@ class Definition(NamedTuple):
     mentions: set[str]
 
 
-def outside_brackets(texts: list[str]) -> Iterator[int]:
-    at = 0
-    while at < len(texts):
-        yield at
-        at = (closing_bracket(texts, at) if texts[at] in OPENINGS else at) + 1
-
-
 def without_qualifiers(statement: list[Token]) -> list[Token]:
-    texts = [token.text for token in statement]
+    texts = texts_of(statement)
     if texts[:1] == ["#"] and "[" in texts:
         return without_qualifiers(statement[closing_bracket(texts, texts.index("[")) + 1 :])
     is_qualified = texts[:1] == ["pub"] or texts[:2] == ["const", "fn"]
@@ -47,7 +41,7 @@ def without_qualifiers(statement: list[Token]) -> list[Token]:
 
 def statements(tokens: list[Token]) -> Iterator[list[Token]]:
     """Each ends at a `;`, which is left out, or with an item's body. A closure may run into an item."""
-    texts = [token.text for token in tokens]
+    texts = texts_of(tokens)
     start = 0
     for at in outside_brackets(texts):
         is_item = texts[at] in ("fn", "use") and NAME.fullmatch("".join(texts[at + 1 : at + 2]))
@@ -61,21 +55,21 @@ def statements(tokens: list[Token]) -> Iterator[list[Token]]:
     yield without_qualifiers(tokens[start:])
 
 
-def declared_type(parameter: list[str], aliases: dict[str, Type]) -> Type:
+def declared_type(parameter: list[str], types: Types) -> Type:
     """From its annotation, or else from its pattern."""
     pattern, *annotation = split_outside_brackets(parameter, ":") or [[]]
     if annotation:
-        return read_type(annotation[0], aliases)
+        return types.parse(annotation[0])
     if pattern[:1] not in (["("], ["["]) or ".." in pattern:
         return UNKNOWN
-    items = tuple(declared_type(part, aliases) for part in split_outside_brackets(pattern[1:-1], ",") if part)
-    return Type("()", items) if pattern[0] == "(" else Type("[;]", (UNKNOWN,), len(items))
+    items = [declared_type(part, types) for part in split_list(pattern[1:-1])]
+    return tuple_type(len(items)).of(*items) if pattern[0] == "(" else array_type(len(items))
 
 
-def read_parameters(texts: list[str], aliases: dict[str, Type]) -> tuple[list[Type], set[str]]:
-    parts = [part for part in split_outside_brackets(texts, ",", "<>") if part]
+def read_parameters(texts: list[str], types: Types) -> tuple[list[Type], set[str]]:
+    parts = split_list(texts)
     names = {name for part in parts for name in split_outside_brackets(part, ":")[0]}
-    return [declared_type(part, aliases) for part in parts], names
+    return [declared_type(part, types) for part in parts], names
 
 
 def free_names(texts: list[str]) -> set[str]:
@@ -87,61 +81,55 @@ def free_names(texts: list[str]) -> set[str]:
     return free - (bound - called)
 
 
-def read_closure(name: str, tokens: list[Token], aliases: dict[str, Type]) -> Definition | None:
-    rest = [token.text for token in tokens]
+def read_closure(name: str, tokens: list[Token], types: Types) -> Definition | None:
+    rest = texts_of(tokens)
     calls: list[list[Type]] = []
     bound: set[str] = set()
     while rest[rest[:1] == ["move"] :][:1] == ["|"] and rest.count("|") > 1:
         start = rest.index("|") + 1
         end = rest.index("|", start)
-        parameters, names = read_parameters(rest[start:end], aliases)
+        parameters, names = read_parameters(rest[start:end], types)
         calls.append(parameters)
         bound |= names
         rest = rest[end + 1 :]
     if not calls and (name or not PATH.fullmatch("".join(rest))):
         return None
-    mentions = free_names(rest) - bound
-    return Definition(
-        name, calls or None, False, rest[:1] == ["->"], tokens[0].start, tokens[-1].end, mentions
-    )
+    span = tokens[0].start, tokens[-1].end
+    return Definition(name, calls, False, rest[:1] == ["->"], *span, free_names(rest) - bound)
 
 
-def read_item(tokens: list[Token], aliases: dict[str, Type]) -> Definition:
-    texts = [token.text for token in tokens]
-    start = next(at for at in outside_brackets(texts) if texts[at] == "(")
+def read_item(tokens: list[Token], types: Types) -> Definition:
+    texts = texts_of(tokens)
+    start = find_outside_brackets(texts, "(")
     end = closing_bracket(texts, start)
-    parameters, bound = read_parameters(texts[start + 1 : end], aliases)
+    parameters, bound = read_parameters(texts[start + 1 : end], types)
     mentions = free_names(texts[end:]) - bound
     return Definition(texts[1], [parameters], True, start == 2, tokens[0].start, tokens[-1].end, mentions)
 
 
-def read_definitions(source: str) -> list[Definition]:
+def read_definitions(source: str, types: Types) -> list[Definition]:
     """In their order. What a macro, a type or a variable mentions is a helper of the other functions, and is
     no answer where there are none."""
     found = list(filter(None, statements(tokenize(source, TOKEN))))
-    aliases: dict[str, Type] = {}
     definitions: list[Definition] = []
     others: set[str] = set()
-    for texts in ([token.text for token in statement] for statement in found):
+    for texts in map(texts_of, found):
         if texts[0] == "type" and texts[2:3] == ["="]:
-            aliases[texts[1]] = read_type(texts[3:], aliases)
+            types.aliases[texts[1]] = types.parse(texts[3:])
     for statement in found:
-        texts = [token.text for token in statement]
-        if texts[0] == "fn" and any(texts[at] == "(" for at in outside_brackets(texts)):
-            definition: Definition | None = read_item(statement, aliases)
+        texts = texts_of(statement)
+        if texts[0] == "fn" and find_outside_brackets(texts, "(") < len(texts):
+            definition: Definition | None = read_item(statement, types)
         elif texts[0] in ("let", "const", "static") and "=" in texts[2:]:
-            definition = read_closure(
-                texts[1 + (texts[1] == "mut")], statement[texts.index("=") + 1 :], aliases
-            )
+            value = statement[texts.index("=") + 1 :]
+            definition = read_closure(texts[1 + (texts[1] == "mut")], value, types)
         else:
-            definition = read_closure("", statement, aliases)
+            definition = read_closure("", statement, types)
         if definition:
             definitions.append(definition)
         elif texts[0] != "use":
             others |= free_names(texts)
-    if all(each.name in others for each in definitions):
-        return []
-    return [
-        each if each.name in others else each._replace(mentions=each.mentions | others)
-        for each in definitions
-    ]
+    unused = [each for each in definitions if each.name not in others]
+    for each in unused:
+        each.mentions.update(others)
+    return definitions if unused else []

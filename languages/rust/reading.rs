@@ -9,9 +9,11 @@ enum Argument {
     Borrowed(*const dyn Data),
 }
 
+#[derive(Default)]
 pub struct Request {
-    line: String,
+    pub line: String,
     at: usize,
+    bytes_left: usize,
     /// What the references among the arguments point to. It is dropped after the reply is written.
     kept: Vec<Box<dyn Any>>,
     borrowed: Option<*const dyn Data>,
@@ -19,16 +21,6 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(line: String) -> Self {
-        Request {
-            line,
-            at: 0,
-            kept: vec![],
-            borrowed: None,
-            arguments: vec![],
-        }
-    }
-
     fn tag(&self) -> u8 {
         self.line.as_bytes()[self.at]
     }
@@ -43,12 +35,22 @@ impl Request {
         &self.line[start..self.at - 1]
     }
 
-    fn bytes(&mut self) -> Vec<u8> {
-        let digit = |letter: u8| letter % 16 + letter / 64 * 9;
-        let pairs = self.word().as_bytes().chunks(2);
-        pairs
-            .map(|two| digit(two[0]) * 16 + digit(two[1]))
-            .collect()
+    /// Starts a list, or a string, whose bytes are then its items.
+    fn length(&mut self) -> usize {
+        if self.tag() != b's' {
+            return usize::take(self);
+        }
+        self.bytes_left = self.word().len() / 2;
+        self.bytes_left
+    }
+
+    fn byte(&mut self) -> u8 {
+        if self.bytes_left == 0 {
+            return usize::take(self) as u8;
+        }
+        self.bytes_left -= 1;
+        let end = self.at - 1 - 2 * self.bytes_left;
+        u8::from_str_radix(&self.line[end - 2..end], 16).unwrap()
     }
 
     fn keep<T: Take>(&mut self) -> &'static mut T {
@@ -68,9 +70,10 @@ impl Request {
         value
     }
 
-    pub fn write_arguments(&self, reply: &mut Reply) {
-        reply.list(self.arguments.len());
-        for argument in &self.arguments {
+    pub fn write_arguments(&self, reply: &mut Reply, are_wanted: bool) {
+        let arguments = if are_wanted { &self.arguments[..] } else { &[] };
+        reply.tagged("karguments l", &arguments.len());
+        for argument in arguments {
             match argument {
                 Argument::Unchanged(words) => reply.word(&self.line[words.clone()]),
                 Argument::Borrowed(place) => unsafe { (**place).write(reply) },
@@ -86,16 +89,12 @@ pub trait Take: Sized + 'static {
     fn take(request: &mut Request) -> Self;
 
     fn take_all(request: &mut Request) -> Vec<Self> {
-        take_items(request)
+        let mut items = vec![];
+        for _ in 0..request.length() {
+            items.push(Self::take(request));
+        }
+        items
     }
-}
-
-fn take_items<T: Take>(request: &mut Request) -> Vec<T> {
-    let mut items = vec![];
-    for _ in 0..usize::take(request) {
-        items.push(T::take(request));
-    }
-    items
 }
 
 macro_rules! take {
@@ -130,9 +129,10 @@ take_numbers!(i8 i16 i32 i64 i128 isize u16 u32 u64 u128 usize f32 f64);
 take_tuples!(A B C D E F);
 take! {
     impl[] () => |request| drop(request.word());
+    impl[] u8 => |request| request.byte();
     impl[] bool => |request| request.word() == "1";
     impl[] char => |request| char::from_u32(u32::take(request)).unwrap();
-    impl[] String => |request| String::from_utf8(request.bytes()).unwrap();
+    impl[] String => |request| String::from_utf8(u8::take_all(request)).unwrap();
     impl[] &'static str => |request| request.keep::<String>();
     impl[] std::str::Chars<'static> => |request| request.keep::<String>().chars();
     impl[] std::str::Bytes<'static> => |request| request.keep::<String>().bytes();
@@ -146,19 +146,6 @@ take! {
     impl[T: Take] std::slice::Iter<'static, T> => |request| request.keep::<Vec<T>>().iter();
     impl[T: Take] &'static T => |request| request.keep::<T>();
     impl[T: Take] &'static [T] => |request| request.keep::<Vec<T>>();
-}
-
-impl Take for u8 {
-    fn take(request: &mut Request) -> Self {
-        usize::take(request) as u8
-    }
-
-    fn take_all(request: &mut Request) -> Vec<Self> {
-        match request.tag() {
-            b's' => request.bytes(),
-            _ => take_items(request),
-        }
-    }
 }
 
 impl<T: Take + Data> Take for &'static mut T {

@@ -3,52 +3,33 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::fmt::{Display, Write};
 
-const MOST_ITEMS: usize = 1 << 23;
-
 #[derive(Default)]
 pub struct Reply {
-    members: usize,
-    words: String,
+    pub words: String,
+    pub wants_value: bool,
+    pub take: i64,
+    pub most_items: i64,
 }
 
 impl Reply {
     pub fn word(&mut self, word: &str) {
-        self.tagged("", &word);
+        self.tagged(word, &"");
     }
 
-    fn tagged(&mut self, tag: &str, rest: &dyn Display) {
+    pub fn tagged(&mut self, tag: &str, rest: &dyn Display) {
         let _ = write!(self.words, " {}{}", tag, rest);
     }
 
-    pub fn list(&mut self, count: usize) {
-        self.tagged("l", &count);
-    }
-
-    pub fn key(&mut self, key: &str) {
-        self.members += 1;
-        self.tagged("k", &key);
-    }
-
-    pub fn field(&mut self, key: &str, value: &dyn Data) {
-        self.key(key);
-        value.write(self);
-    }
-
-    pub fn finish(self) -> String {
-        format!("m{}{}", self.members, self.words)
+    pub fn give<M>(&mut self, result: impl Give<M>) {
+        self.words = format!("m4 ktruthy b{} kvalue", result.is_true() as u8);
+        let take = self.take;
+        let has_more = if self.wants_value { result.give(self, take) } else { ().give(self, take) };
+        self.tagged("kmore b", &(has_more as u8));
     }
 }
 
 /// A value that can be read without using it up.
 pub trait Data {
-    /// As `shapes.bits_of` counts them.
-    fn bits() -> u32
-    where
-        Self: Sized,
-    {
-        0
-    }
-
     fn write(&self, reply: &mut Reply);
 
     /// Only a boolean can be tested.
@@ -58,13 +39,8 @@ pub trait Data {
 }
 
 macro_rules! data {
-    ($(impl[$($generics:tt)*] $name:ty, $bits:expr => |$value:ident, $reply:ident| $body:expr;)*) => {$(
+    ($(impl[$($generics:tt)*] $name:ty => |$value:ident, $reply:ident| $body:expr;)*) => {$(
         impl<$($generics)*> Data for $name {
-            #[inline]
-            fn bits() -> u32 {
-                $bits
-            }
-
             #[inline]
             fn write(&self, $reply: &mut Reply) {
                 let $value = self;
@@ -75,20 +51,18 @@ macro_rules! data {
 }
 
 macro_rules! integers {
-    ($($name:ty)*) => {
-        data! { $(impl[] $name, <$name>::MAX.count_ones() => |value, reply| reply.tagged("i", value);)* }
-    };
+    ($($name:ty)*) => { data! { $(impl[] $name => |value, reply| reply.tagged("i", value);)* } };
 }
 
 macro_rules! texts {
-    ($($name:ty),*) => { data! { $(impl[] $name, 0 => |text, reply| write_text(text, reply);)* } };
+    ($($name:ty),*) => { data! { $(impl[] $name => |text, reply| write_text(text, reply);)* } };
 }
 
 macro_rules! lists {
     ($([$($generics:tt)*] $name:ty),*) => {
         data! {$(
-            impl[T: Data, $($generics)*] $name, T::bits() => |items, reply| {
-                reply.list(items.len());
+            impl[T: Data, $($generics)*] $name => |items, reply| {
+                reply.tagged("l", &items.len());
                 for item in items.iter() {
                     item.write(reply);
                 }
@@ -101,10 +75,9 @@ macro_rules! tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {
         data! {
-            impl[$first: Data, $($rest: Data),*] ($first, $($rest),*), $first::bits()$(.max($rest::bits()))*
-            => |tuple, reply| {
+            impl[$first: Data, $($rest: Data),*] ($first, $($rest),*) => |tuple, reply| {
                 let ($first, $($rest),*) = tuple;
-                reply.list([stringify!($first), $(stringify!($rest)),*].len());
+                reply.tagged("l", &[stringify!($first), $(stringify!($rest)),*].len());
                 $first.write(reply);
                 $($rest.write(reply);)*
             };
@@ -126,21 +99,21 @@ lists!([] Vec<T>, [] VecDeque<T>, [] HashSet<T>, [] BTreeSet<T>, [const N: usize
 lists!([] &[T], [] &mut [T], [] Box<[T]>);
 tuples!(A B C D E F);
 data! {
-    impl[] (), 0 => |_unit, reply| reply.word("n");
-    impl[] char, 0 => |letter, reply| reply.tagged("c", &(*letter as u32));
-    impl[] f32, 0 => |number, reply| reply.tagged("f", &(*number as f64));
-    impl[] f64, 0 => |number, reply| reply.tagged("f", number);
-    impl[] std::cmp::Ordering, 0 => |order, reply| (*order as i8).write(reply);
-    impl[T: Data] &T, T::bits() => |value, reply| T::write(value, reply);
-    impl[T: Data] &mut T, T::bits() => |value, reply| T::write(value, reply);
-    impl[K: Data, T: Data] HashMap<K, T>, T::bits() => |map, reply| Vec::from_iter(map).write(reply);
-    impl[K: Data, T: Data] BTreeMap<K, T>, T::bits() => |map, reply| Vec::from_iter(map).write(reply);
-    impl[T: Data] Option<T>, T::bits() => |option, reply| match option {
+    impl[] () => |_unit, reply| reply.word("n");
+    impl[] char => |letter, reply| reply.tagged("c", &(*letter as u32));
+    impl[] f32 => |number, reply| reply.tagged("f", &(*number as f64));
+    impl[] f64 => |number, reply| reply.tagged("f", number);
+    impl[] std::cmp::Ordering => |order, reply| (*order as i8).write(reply);
+    impl[T: Data] &T => |value, reply| T::write(value, reply);
+    impl[T: Data] &mut T => |value, reply| T::write(value, reply);
+    impl[K: Data, T: Data] HashMap<K, T> => |map, reply| Vec::from_iter(map).write(reply);
+    impl[K: Data, T: Data] BTreeMap<K, T> => |map, reply| Vec::from_iter(map).write(reply);
+    impl[T: Data] Option<T> => |option, reply| match option {
         None => reply.word("n"),
         Some(_) if std::mem::size_of::<T>() == 0 => reply.word("m1 k$ kSome"),
         Some(value) => value.write(reply),
     };
-    impl[T: Data, E] Result<T, E>, T::bits() => |result, reply| match result {
+    impl[T: Data, E] Result<T, E> => |result, reply| match result {
         Ok(value) => value.write(reply),
         Err(_) => reply.word("m1 k$ kErr"),
     };
@@ -158,7 +131,8 @@ impl Data for bool {
 
 /// Any result. `M` only keeps the two implementations apart, and the compiler works it out.
 pub trait Give<M> {
-    fn bits() -> u32;
+    /// Of the result, or of its items if it is an iterator.
+    type Plain;
 
     fn is_true(&self) -> bool {
         false
@@ -169,9 +143,7 @@ pub trait Give<M> {
 }
 
 impl<T: Data> Give<()> for T {
-    fn bits() -> u32 {
-        <T as Data>::bits()
-    }
+    type Plain = T;
 
     fn is_true(&self) -> bool {
         self.holds_true()
@@ -187,26 +159,24 @@ impl<M, I: Iterator> Give<(M,)> for I
 where
     I::Item: Give<M>,
 {
-    fn bits() -> u32 {
-        I::Item::bits()
-    }
+    type Plain = <I::Item as Give<M>>::Plain;
 
     fn give(mut self, reply: &mut Reply, take: i64) -> bool {
-        let mut items = Reply::default();
+        let mut items = Reply { words: String::new(), ..*reply };
         let mut count = 0;
-        while count as i64 != take {
+        while count != take {
             match self.next() {
                 Some(item) => item.give(&mut items, -1),
                 None => break,
             };
             count += 1;
-            if count > MOST_ITEMS {
+            if count > reply.most_items {
                 reply.word("m2 k$ kunreadable ktext kendless");
                 return false;
             }
         }
-        reply.list(count);
+        reply.tagged("l", &count);
         reply.words += &items.words;
-        count as i64 == take
+        count == take
     }
 }

@@ -15,6 +15,6 @@ final class Compiler extends CompilerServer {
     if (found.level() != Diagnostic.ERROR)
       return;
     SourcePosition at = found.position().orElse(null);
-    say(at == null ? "" : at.source().path(), at == null ? 0 : at.line() + 1, found.message());
+    say(at == null ? "" : at.source().path(), "error", at == null ? 0 : at.line() + 1, found.message());
   }
 }

@@ -8,7 +8,7 @@ debian_packages: python3
 tool: /opt/caddie/scala/lib/jvm/bin/java
 readable: [/opt/caddie/scala]
 version: [/bin/sh, -c, "cd /opt/caddie/scala/conda-meta && echo scala3-* | cut -d- -f1,2 | tr - ' '"]
-includes: [harness, jvm]
+includes: [harness, jvm, kotlin-scala]
 prepare: [/bin/bash, "{folder}/prepare-scala.sh", "{tool}c", "{out}"]
 compile: [/usr/bin/python3, -BS, "{folder}/build.py", --program, "{source}", "{out}", "{tool}", "{prepared}"]
 run: ["{tool}", "-Xmx{memory}m", -Xms8m, -Xss64m, -XX:+UseSerialGC, -XX:-UsePerfData, -Xlog:disable,

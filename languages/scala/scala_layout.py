@@ -2,11 +2,12 @@
 
 import re
 
-from plain_types import unbracketed
+from function_types import unbracketed
 from scala_types import TYPES
-from statements import COMMON_TOKENS, Declared, Heads, Lambda, Layout
-from statements import blanked, outside_brackets, parameter_types, split_statements
-from tokens import closing_bracket, split_outside_brackets, tokenize
+from statements import COMMON_TOKENS, Declared, Lambda, Layout, parameter_types, split_statements
+from tokens import blanked, closing_bracket, find_outside_brackets, outside_brackets, split_outside_brackets
+from tokens import texts_of, tokenize
+from typings import Heads
 
 TOKENS = re.compile(COMMON_TOKENS + r"| [\w$]+ | [!\#%&*+\-/:<=>?@\\^|~]+ | .")
 METHOD = re.compile(r"([A-Za-z]\w* \. )*[A-Za-z]\w*( _)?")
@@ -28,12 +29,12 @@ def placeholders(texts: list[str]) -> list[str]:
 def expression_forms(texts: list[str]) -> list[Heads]:
     """None, if it is no function."""
     if texts[:1] != ["("] or texts[1:3] != ["_", ":"]:
-        texts = unbracketed(texts, "(){}")
+        texts = unbracketed(texts, "({")
     if texts[:1] == ["case"]:
         return ANY_FORM
     outer = [texts[at] for at in outside_brackets(texts)]
     if outer[1:2] in (["=>"], [":"]) and "=>" in outer:
-        arrow = next(at for at in outside_brackets(texts) if texts[at] == "=>")
+        arrow = find_outside_brackets(texts, "=>")
         head = parameter_types(unbracketed(texts[:arrow]), [])
         return [[head, *more] for more in expression_forms(texts[arrow + 1 :]) or [[]]]
     if len(statements := split_outside_brackets(texts, ";")) > 1:
@@ -59,9 +60,9 @@ def read_declaration(texts: list[str]) -> Declared:
     spreads = bool(heads and heads[0] and heads[0][-1].endswith("*"))
     if spreads:
         heads[0][-1] = f"Seq[{heads[0][-1][:-1]}]"
-    end = next((at for at in outside_brackets(rest) if rest[at] in ("=", "{")), len(rest))
+    end = find_outside_brackets(rest, "=", "{")
     if rest[:1] == [":"]:
-        returned = list(filter(None, [TYPES.read_function(rest[1:end])[0]]))
+        returned = list(filter(None, [TYPES.read_function(rest[1:end]).calls]))
     else:
         returned = expression_forms(rest[end + 1 :]) if rest[:1] == ["="] else []
     return Declared(name, [heads + more for more in returned or [[]] if heads + more], texts, spreads=spreads)
@@ -82,7 +83,7 @@ def read_layout(source: str) -> Layout:
             declared.append(read_declaration(statement.texts))
     own = [token for token in tokens if start <= token.start < end]
     skipped = 2 * (len(own) > 2 and own[1].text == "=")
-    texts = [token.text for token in own[skipped:]]
+    texts = texts_of(own[skipped:])
     forms = ANY_FORM if METHOD.fullmatch(" ".join(texts)) else expression_forms(texts)
     function = (
         Lambda(own[0].text if skipped else "", start, own[skipped].start, end, forms) if forms else None

@@ -1,48 +1,55 @@
 """The types that a Scala function may be given."""
 
 import shapes
-from building import Outline
-from plain_types import ANYTHING, ARRAY, Plain, Types, primitives
+from function_types import FunctionTypes, primitives
+from jvm_types import ANYTHING, as_sequence
+from plain_types import Type, as_tuple, generic
+from task import Outline
 
-CONTAINERS = {
-    "Seq": "immutable.List",
-    "List": "immutable.List",
-    "Iterable": "immutable.List",
-    "Vector": "immutable.Vector",
-    "IndexedSeq": "immutable.Vector",
-    "Iterator": "Iterator",
+# Each with the class that is made for it.
+SEQUENCES = {
+    **dict.fromkeys(("Seq", "List", "Iterable"), "scala.collection.immutable.List<{box}>"),
+    **dict.fromkeys(("Vector", "IndexedSeq"), "scala.collection.immutable.Vector<{box}>"),
+    "Iterator": "scala.collection.Iterator<{box}>",
+    "Array": "{item}[]",
 }
-TYPES = Types(
-    simple=[
+
+
+class ScalaTypes(FunctionTypes):
+    table = [
         *primitives("_root_.scala"),
-        Plain("String", "_root_.java.lang.String", "java.lang.String", shapes.string()),
-        Plain("BigInt", "_root_.scala.BigInt", "scala.math.BigInt", shapes.BIG_INTEGER),
-        Plain("Any", "_root_.scala.Any", "java.lang.Object", ANYTHING),
-    ],
-    containers={
-        **{name: (f"_root_.scala.{name}", f"scala.collection.{made}") for name, made in CONTAINERS.items()},
-        "Array": ("_root_.scala.Array", ARRAY),
-        "Buffer": ("_root_.scala.collection.mutable.Buffer", "scala.collection.mutable.Buffer"),
-        "Tuple2": ("_root_.scala.Tuple2", "scala.Tuple2"),
-    },
-    brackets="[]",
-    arrow="=>",
-    boxes_arrays=False,
-)
+        Type("String", shapes.string(), coded_as="_root_.java.lang.String"),
+        Type("BigInt", shapes.BIG_INTEGER, coded_as="_root_.scala.BigInt"),
+        Type("Any", ANYTHING, coded_as="_root_.scala.Any"),
+        *(generic(name, as_sequence, f"_root_.scala.{name}", 1, "[]") for name in SEQUENCES),
+        generic("Buffer", as_sequence, "_root_.scala.collection.mutable.Buffer", 1, "[]"),
+        generic("Tuple2", as_tuple, "_root_.scala.Tuple2", 2, "[]"),
+    ]
+    java_names = {
+        **SEQUENCES,
+        "String": "java.lang.String",
+        "BigInt": "scala.math.BigInt",
+        "Any": "java.lang.Object",
+        "Buffer": "scala.collection.mutable.Buffer<{box}>",
+        "Tuple2": "scala.Tuple2<{box}>",
+    }
+    brackets = "[]"
+    arrow = "=>"
+    usual = {
+        "integer": ["Int", "Long", "Double", "BigInt"],
+        "float": ["Double", "Float"],
+        "boolean": ["Boolean"],
+        "character": ["Char", "String"],
+        "string": ["String", "List[Char]", "Array[Char]"],
+        "null": ["Any"],
+        "unknown": ["Int", "String"],
+    }
+
+    def list_spellings(self, outline: list[Outline], floats: bool) -> list[str]:
+        items = self.spellings(outline[0], floats) if len(outline) == 1 else ["Any"]
+        # A List serves wherever a Seq does.
+        lists, arrays = ([f"{name}[{item}]" for item in items[:3]] for name in ("List", "Array"))
+        return lists[:2] + arrays + lists[2:]
 
 
-def spellings(outline: Outline, floats: bool) -> list[str]:
-    if not isinstance(outline, list):
-        return {
-            "integer": ["Int", "Long", *["Double"] * floats, "BigInt"],
-            "float": ["Double", "Float"],
-            "boolean": ["Boolean"],
-            "character": ["Char", "String"],
-            "string": ["String", "List[Char]", "Array[Char]"],
-            "null": ["Any"],
-            "unknown": ["Int", "String"],
-        }.get(outline, [])
-    items = spellings(outline[0], floats) if len(outline) == 1 else ["Any"]
-    # A List serves wherever a Seq does.
-    lists, arrays = ([f"{name}[{item}]" for item in items[:3]] for name in ("List", "Array"))
-    return lists[:2] + arrays + lists[2:]
+TYPES = ScalaTypes()

@@ -11,7 +11,7 @@ csharp_numbers:
     - {in: cs, code: "int g(int a,int b)=>a%b;(a,b)=>g(a,b)+1", is: wrong-answer, says: anonymous}
     - {in: cs, code: "int t;int f(int a,int b)=>t+=a%b;", is: wrong-answer, says: not reusable}
     - {in: cs, code: "(a,b)=>\nMath.Abs(a%b)", is: compile-error, says: "answer.cs:2: error CS0103"}
-    - {in: cs, code: "(a,b)=>g(a,b)", is: compile-error, says: may only be,
+    - {in: cs, code: "(a,b)=>g(a,b)", is: compile-error, says: are not numbers,
        sidecar: {types: "(int, int>x;int g(int a,int b)=>a%b;Func<int)"}}
     - {in: csx, code: "Print(int.Parse(Args[0])%int.Parse(Args[1]))", says: program}
     - {in: csx, code: "(a,b)=>Abs(a%b)", sidecar: {flags: ["/u:System.Math"]}}

@@ -1,9 +1,10 @@
 """A rough reading of the top level of a Kotlin or Scala source. The compiler has the last word."""
 
 import re
-from typing import Iterator, NamedTuple
+from typing import NamedTuple
 
-from tokens import Token, closing_bracket, split_outside_brackets
+from tokens import Token, closing_bracket, outside_brackets, split_list, split_outside_brackets, texts_of
+from typings import Heads
 
 # The start of a pattern for `tokenize`. A string's templates may hold strings.
 COMMON_TOKENS = r"""(?xs)
@@ -21,9 +22,6 @@ DECLARERS = set(
 CONTINUERS = set(". ? & && | || = : else catch finally yield match extends with".split())
 UNFINISHED = set("= => -> . , + else yield do".split())
 
-# For each call, its parameters' types, with "" for one that is not written.
-Heads = list[list[str]]
-
 
 class Statement(NamedTuple):
     tokens: list[Token]
@@ -31,7 +29,7 @@ class Statement(NamedTuple):
     @property
     def texts(self) -> list[str]:
         """With no annotation or modifier before them."""
-        texts = [token.text for token in self.tokens]
+        texts = texts_of(self.tokens)
         while len(texts) > 2 and (texts[0] in MODIFIERS or texts[0] == "@"):
             texts = texts[1 + (texts[0] == "@") :]
         return texts
@@ -84,49 +82,32 @@ def starts_anew(source: str, before: list[Token], token: Token) -> bool:
     if token.text in DECLARERS | MODIFIERS | {"@"}:
         return current.texts[0] != "extension" or "def" in current.texts
     texts = current.texts
-    opening = next(
-        (at for at, text in enumerate(texts) if text == "(" and closing_bracket(texts, at) == len(texts) - 1),
-        0,
-    )
-    awaits_body = texts[opening - 1] in ("if", "for", "while") or not {"=", "{"} & set(texts)
+    *_, before_last, last_part = ["", *(texts[at] for at in outside_brackets(texts))]
+    keyword = before_last if last_part == "(" else texts[-1]
+    awaits_body = keyword in ("if", "for", "while") or not {"=", "{"} & set(texts)
     return current.is_declaration and not awaits_body
 
 
 def split_statements(source: str, tokens: list[Token]) -> list[Statement]:
-    texts = [token.text for token in tokens]
+    texts = texts_of(tokens)
     parts: list[list[Token]] = [[]]
-    at = 0
-    while at < len(tokens):
-        end = max(at, closing_bracket(texts, at)) + 1
+    for at in outside_brackets(texts):
         if texts[at] == ";" or (parts[-1] and starts_anew(source, parts[-1], tokens[at])):
             parts.append([])
-        parts[-1] += tokens[at:end] if texts[at] != ";" else []
-        at = end
+        parts[-1] += tokens[at : closing_bracket(texts, at) + 1] if texts[at] != ";" else []
     return [Statement(part) for part in parts if part]
-
-
-def outside_brackets(texts: list[str]) -> Iterator[int]:
-    """The indices of the tokens that no bracket holds, with those that open one."""
-    at = 0
-    while at < len(texts):
-        yield at
-        at = max(at, closing_bracket(texts, at)) + 1
 
 
 def parameter_types(texts: list[str], variables: list[str]) -> list[str]:
     """Of those before the first default, which golfers use as a variable. One with a type variable is ""."""
     types: list[str] = []
-    for parameter in split_outside_brackets(texts, ",", "<>"):
+    for parameter in split_list(texts):
         declared, *default = split_outside_brackets(parameter, "=") or [[]]
         if default and types:
             break
         own = [text for part in split_outside_brackets(declared, ":")[1:] for text in part]
         types.append("" if set(own) & set(variables) else " ".join(own))
     return types
-
-
-def blanked(source: str, start: int, end: int) -> str:
-    return source[:start] + re.sub(r"[^\n]", " ", source[start:end]) + source[end:]
 
 
 def mentions(declared: Declared) -> set[str]:
@@ -143,15 +124,3 @@ def mentions(declared: Declared) -> set[str]:
             names.add(text)
             called.update([text] if after in ("(", "{") or before == "::" else [])
     return names - (bound - called)
-
-
-def reached_from(name: str, declared: list[Declared]) -> set[str]:
-    """The names of all that it uses, directly or not."""
-    reached: set[str] = set()
-    waiting = [name]
-    while waiting:
-        user = waiting.pop()
-        found = {used for each in declared if each.name == user for used in mentions(each)} - reached
-        reached |= found
-        waiting += found
-    return reached - {name}
