@@ -28,7 +28,7 @@ void Plans::read(std::size_t challenge, const Entry* entry, const run::Settings&
     slot.started = entry;
   } catch (const InputError& error) {
     if (slots_.size() == 1) throw;
-    slot.summary = {.id = entries_.challenges[challenge].id};
+    slot.summary = {.id = entries_.challenges[challenge].id, .title = entries_.challenges[challenge].title};
     slot.begun.fault = error.what();
   }
 }
