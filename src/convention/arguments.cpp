@@ -25,7 +25,13 @@ void add_leaves(const Value& value, std::vector<std::string>& leaves) {
 
 Value::List encode_each(const Challenge& challenge, const Dialect& dialect,
                         std::span<const Argument> arguments, std::string_view input) {
-  const Values values = parse_inputs(input, challenge.inputs);
+  Values values = parse_inputs(input, challenge.inputs);
+  const auto is_as_it_is = [](const Argument& argument) { return argument == Argument{}; };
+  const auto is_grid = [](const Value& value) { return value.get<Grid>() != nullptr; };
+  // The usual case, in which a copy would cost as much as the parsing.
+  if (arguments.size() == values.size() && std::ranges::all_of(arguments, is_as_it_is) &&
+      std::ranges::none_of(values, is_grid))
+    return values;
   const auto all_sources = argument_sources(arguments, challenge.inputs);
   Value::List encoded;
   for (const auto& argument : arguments) {

@@ -131,6 +131,7 @@ bool is_textual(const Type& type) {
 }  // namespace
 
 Value coerce(const Value& output, const Type& type) {
+  if (type.kind == Kind::integer && output.is_integer()) return output;
   const auto* items = output.get<Value::List>();
   if (const auto fraction = type.kind == Kind::fraction ? fraction_of(canonical(output)) : std::nullopt)
     return fraction_text(*fraction);
@@ -141,6 +142,7 @@ Value coerce(const Value& output, const Type& type) {
   if (type.kind == Kind::list && items != nullptr) {
     if (type.item[0].kind == Kind::any) return without_rationals(output);
     Value::List coerced;
+    coerced.reserve(items->size());
     for (const auto& item : *items) coerced.push_back(coerce(item, type.item[0]));
     return coerced;
   }
@@ -159,7 +161,6 @@ Value coerce(const Value& output, const Type& type) {
     return stays ? Value(fraction_text(*rational)) : coerce(number, type);
   }
   if (type.kind == Kind::string && output.as_double()) return label_text(output);
-  if (type.kind == Kind::integer && output.is_integer()) return output;
   const auto* truth = output.get<bool>();
   const auto number = truth != nullptr ? std::optional(*truth ? 1.0 : 0.0) : output.as_double();
   if (!number) return output;

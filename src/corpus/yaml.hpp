@@ -78,7 +78,7 @@ using YamlItemSink = std::function<void(const YamlNode& item)>;
 YamlNode parse_yaml(std::string_view text, const std::string& file, std::string_view streamed_key = {},
                     const YamlItemSink& sink = {});
 
-/// The same by yaml-cpp alone, which `parse_yaml` spares a long list if it can.
+/// The same by yaml-cpp alone, which `parse_yaml` spares the work if it can.
 YamlNode parse_any_yaml(std::string_view text, const std::string& file, std::string_view streamed_key = {},
                         const YamlItemSink& sink = {});
 

@@ -331,14 +331,16 @@ std::string invisible_cause(std::string_view text, int line) {
 
 YamlNode parse_yaml(std::string_view text, const std::string& file, std::string_view streamed_key,
                     const YamlItemSink& sink) {
-  if (!sink) return parse_any_yaml(text, file);
   std::size_t begun = 0;
   std::size_t taken = 0;
-  const YamlItemSink counting = [&](const YamlNode& item) {
-    ++begun;
-    sink(item);
-    ++taken;
-  };
+  YamlItemSink counting;
+  if (sink) {
+    counting = [&](const YamlNode& item) {
+      ++begun;
+      sink(item);
+      ++taken;
+    };
+  }
   try {
     if (auto root = Builder(without_bom(text), file, streamed_key, counting).read_quickly())
       return std::move(*root);
@@ -346,6 +348,7 @@ YamlNode parse_yaml(std::string_view text, const std::string& file, std::string_
     if (begun > taken) throw;
   }
   // yaml-cpp words every fault of the text itself.
+  if (taken == 0) return parse_any_yaml(text, file, streamed_key, sink);
   std::size_t seen = 0;
   return parse_any_yaml(text, file, streamed_key, [&](const YamlNode& item) {
     if (++seen > taken) sink(item);

@@ -39,6 +39,7 @@ class QuickReader {
   static constexpr char end = '\0';
   static constexpr std::size_t longest_key = 100;
 
+  static bool is_alphanumeric(char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0; }
   static bool is_break(char letter) { return letter == '\n' || letter == '\r' || letter == end; }
   static bool is_blank(char letter) { return letter == ' ' || is_break(letter); }
   static bool ends_flow_scalar(char letter) {
@@ -53,9 +54,7 @@ class QuickReader {
   bool at_dash() const { return peek() == '-' && is_blank(peek(1)); }
   bool at_key() const {
     std::size_t size = 0;
-    while (std::isalnum(static_cast<unsigned char>(peek(size))) != 0 || peek(size) == '-' ||
-           peek(size) == '_')
-      ++size;
+    while (is_alphanumeric(peek(size)) || peek(size) == '-' || peek(size) == '_') ++size;
     return size > 0 && size < longest_key && peek(size) == ':' && is_blank(peek(size + 1));
   }
 
@@ -184,9 +183,11 @@ class QuickReader {
   /// Adds a plain scalar's part on this line to the value.
   void add_plain_line(bool in_flow) {
     const std::size_t start = at_;
-    const bool is_negative = peek() == '-' && std::isdigit(static_cast<unsigned char>(peek(1))) != 0;
+    const bool is_signed_or_flag =
+        peek() == '-' &&
+        (is_alphanumeric(peek(1)) || (column() > 0 && (peek(1) == '-' || (peek(1) == '[' && !in_flow))));
     require(
-        std::isalnum(static_cast<unsigned char>(peek())) != 0 || is_negative ||
+        is_alphanumeric(peek()) || is_signed_or_flag ||
         (std::string_view("-?:,[]{}#&*!|>'\"%@`").find(peek()) == std::string_view::npos && column() > 0));
     std::size_t last = at_;
     for (; !is_break(peek()) && !at_comment(); ++at_) {

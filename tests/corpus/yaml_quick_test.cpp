@@ -5,6 +5,7 @@
 
 #include <random>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "corpus/yaml.hpp"
 #include "support/expect.hpp"
@@ -27,6 +28,7 @@ const std::vector<std::string> styles{
     "cases:\n  - input: |2-\n        a\n      b\n    output: |+\n      c\n\n  - input: |\n      d\n      "
     "e\n\n      f\n"
     "    output: |-\n      g\n",
+    "run: [\"{tool}\", -w, --all, --]\nflag: -[a-z]+\ncases: [-x]\n",
     "cases:\n- |\n x\n- |-\n y\n"};
 
 std::string spelled(const YamlNode& node) {
@@ -87,6 +89,20 @@ TEST(QuickYaml, TakesTheCommonStyles) {
       EXPECT_EQ(outcome(parse_yaml, text), outcome(parse_any_yaml, text)) << text;
     }
   }
+}
+
+TEST(QuickYaml, AgreesWithYamlCppOnTheShippedSettings) {
+  std::size_t quick = 0;
+  for (const char* folder : {"languages", "submissions", "tests"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+      if (entry.path().extension() != ".yaml") continue;
+      const std::string text = read_file(entry.path(), mebibyte);
+      NoEvents events;
+      quick += send_common_yaml(text, events) ? 1 : 0;
+      EXPECT_EQ(outcome(parse_yaml, text), outcome(parse_any_yaml, text)) << entry.path();
+    }
+  }
+  EXPECT_GT(quick, 100U);
 }
 
 TEST(QuickYaml, AgreesWithYamlCppOnDamagedFiles) {

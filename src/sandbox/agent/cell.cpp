@@ -19,8 +19,8 @@ Cell::Cell(const Site& site, WarmInterpreter* interpreter, const Scratch& scratc
   plan_ = {.confined = site.confined(),
            .processes = processes + (interpreter != nullptr ? 3 : 2),
            .scratch = scratch.descriptor(),
-           .init = init_ ? init_->pidfd() : -1};
-  if (interpreter != nullptr) plan_.cores = allowed_cores();
+           .init = init_ ? init_->pidfd() : -1,
+           .cores = allowed_cores()};
 }
 
 Cell::~Cell() {

@@ -14,12 +14,13 @@ inline const cpu_set_t& allowed_cores() {
   return cores;
 }
 
-/// Holds the agent and a warm interpreter on the core that the agent is on, for one batch of tasks. They take
-/// turns with each fork, and the scheduler would spread the three over the cores, where each hand-over waits
-/// for another worker's turn or a sleeping core. A fork gets all the cores back, and between batches the
-/// scheduler may move them.
+/// Holds the agent and any warm interpreter on the core that the agent is on, for one batch of tasks. They
+/// take turns with each fork, and the scheduler would spread the three over the cores, where each hand-over
+/// waits for another worker's turn or a sleeping core. A fork gets all the cores back, and between batches
+/// the scheduler may move them.
 class CorePin {
  public:
+  /// With no interpreter, that is 0.
   explicit CorePin(pid_t interpreter) : interpreter_(interpreter), allowed_(allowed_cores()) {
     cpu_set_t here{};
     CPU_SET(::sched_getcpu(), &here);

@@ -46,8 +46,7 @@ class Agent {
       service_.emplace(site_, interpreter, request.command, request.limits);
     }
     std::optional<CorePin> pin;
-    if (interpreter != nullptr && request.command.warm && request.tasks.size() > 1)
-      pin.emplace(interpreter->id());
+    if (request.tasks.size() > 1) pin.emplace(interpreter != nullptr ? interpreter->id() : 0);
     std::vector<Outcome> outcomes;
     std::size_t bytes = 0;
     for (Task& task : request.tasks) {

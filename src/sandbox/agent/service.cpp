@@ -92,7 +92,7 @@ void Service::feed(Batch& batch) {
 
 bool Service::step(Batch& batch) {
   // Being woken for each reply would cost a quick function a good part of its own time.
-  if (batch.queued - batch.outcomes.size() > window / 4) ::usleep(100);
+  if (batch.queued - batch.outcomes.size() > window / 16) ::usleep(250);
   const int writable = batch.unsent.empty() ? -1 : requests_.get();
   // With no event asked for, the last one fires only when the service has closed its requests.
   [[maybe_unused]] const auto [printed, complained, replied, ended, has_room, stopped_reading] =
