@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <map>
 
@@ -62,7 +63,10 @@ class Attempts {
   void add_example(const Case& example) { examples_.push_back(example); }
   bool is_complete(const Attempt& attempt) const { return attempt.seen.size() == examples_.size(); }
 
-  double time_left() const { return prober_.time_left(); }
+  bool has_time() const { return prober_.time_left() > time_ends_at_; }
+  /// Makes sure that this share of the time for guesses is left.
+  void allow_time(double share) { time_ends_at_ = std::min(time_ends_at_, prober_.time_left() - share); }
+
   /// Runs it on its next example. Gives false if it gets stuck.
   bool step(Attempt& attempt, Patience patience);
   /// Runs each on its next example at once, for `step` to find.
@@ -89,6 +93,7 @@ class Attempts {
 
   const Problem& problem_;
   Prober& prober_;
+  double time_ends_at_ = 0;
   std::vector<Case> examples_;
   std::deque<Attempt> all_;
   std::map<std::pair<std::optional<Terms>, std::optional<int>>, View> views_;

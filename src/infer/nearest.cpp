@@ -16,8 +16,8 @@ namespace {
 constexpr std::size_t most_looked_at = 32;
 constexpr std::size_t most_contenders = 4;
 constexpr std::size_t extra_examples = 48;
-/// What this look may take once the search has had all the time for guesses, as a share of it.
-constexpr double overtime = 0.25;
+/// The share of the time for guesses that this look has, even if the search has used it all.
+constexpr double time_for_a_look = 0.4;
 constexpr std::size_t longest_sample_of_stdout = 2000;
 
 using Standing = Nearest::Standing;
@@ -60,7 +60,7 @@ bool gave_result(const Attempt& attempt) {
 
 bool can_go_on(const Attempts& attempts, const Attempt& attempt, Patience patience) {
   return !attempts.is_complete(attempt) && !(attempt.stuck && attempt.stuck_at >= patience) &&
-         !attempt.hit_limit() && !attempt.misfits() && attempts.time_left() > -overtime;
+         !attempt.hit_limit() && !attempt.misfits() && attempts.has_time();
 }
 
 /// Those whose results say anything for them, the best first.
@@ -226,6 +226,7 @@ Nearest find_nearest(const Problem& problem, Attempts& attempts, const Forms& fo
     if (auto trivial = if_trivial(attempts, attempt, attempt.passing.value())) return *trivial;
   }
   count_all_rivals(attempts);
+  attempts.allow_time(time_for_a_look);
   std::vector<Contender> all = contenders(problem, attempts);
   hold_against_more_cases(problem, attempts, all, extra_examples);
   // One that gives the same for nearly every input shows itself only on many, and a call is cheap.
