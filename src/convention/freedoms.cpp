@@ -160,7 +160,8 @@ std::vector<std::string> freedom_sentences(const Challenge& challenge) {
     if (challenge.is_sequence || !freedoms.indices.empty()) sentences.push_back(rule::counting(challenge));
   }
   if (!freedoms.entry.empty()) sentences.push_back(rule::named(challenge));
-  if (freedoms.io == Io::site || !challenge.comparison.is_of_outcomes())
+  const bool is_plain_value = freedoms.io == Io::function && challenge.comparison.mode == Mode::text;
+  if (freedoms.io == Io::site || !(challenge.comparison.is_of_outcomes() || is_plain_value))
     sentences.push_back(rule::output(challenge));
   sentences.push_back(rule::wrapper(challenge));
   if (!freedoms.error_exit)

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "convention/encoding.hpp"
-#include "convention/renaming.hpp"
+#include "convention/arguments.hpp"
 
 namespace caddie::inline convention {
 namespace {

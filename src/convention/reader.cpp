@@ -269,9 +269,11 @@ Assessment Reader::assess_value(const Case& solved, const Value& given, const Ob
   const Challenge& challenge = view_->original();
   const std::string& expected = solved.output.value();
   const auto output = output_of(solved, given, seen);
-  if (!output && challenge.freedoms.io == Io::function)
-    return {.actual = to_json(given),
+  if (!output && challenge.freedoms.io == Io::function) {
+    // Text that spells the output would look right without its quotes.
+    return {.actual = given.get<std::string>() != nullptr ? to_json(given) : label_text(given),
             .note = "what it returned is no " + describe(unbounded(challenge.output))};
+  }
   if (!output) return {.actual = label_text(given)};
   const std::string& actual = *output;
   Match match;

@@ -21,6 +21,8 @@ namespace {
 
 using Standing = infer::Nearest::Standing;
 
+constexpr double share_after_a_candidate = 0.5;
+
 bool states_its_call(const Challenge& challenge, const Answer& answer) {
   return answer.sidecar.convention.arguments || challenge.freedoms.io != Io::site;
 }
@@ -59,11 +61,12 @@ Result unparsed(Result result, const Case& first, const std::string& complaint) 
 /// For a source that gives no function where the challenge requires one.
 Result without_function(Result result, const Challenge& challenge, const Case& first,
                         const Observation& load) {
-  const std::string rule =
-      challenge.freedoms.entry.empty() ? std::string(only_way_rule(challenge)) : rule::named(challenge);
+  const std::string& entry = challenge.freedoms.entry;
+  const std::string rule = entry.empty() ? std::string(only_way_rule(challenge)) : rule::named(challenge);
   if (!load.crashed && !load.limit) {
     result.verdict = Verdict::rule_violation;
-    result.message = rule::breach("it defines no such function", rule);
+    result.message = rule::breach(
+        entry.empty() ? "it defines no function" : "it defines no function " + quote(entry), rule);
     return result;
   }
   result.called = true;
@@ -206,8 +209,9 @@ Result VariantTrial::infer_and_judge(std::span<const Case> cases, const TrialOpt
     }
     // A function that needs other calls, or is spoiled by them, does so under any convention.
     if (judged.back().fails_on_reuse) return std::nullopt;
-    // That took a time limit, and another to be sure.
-    if (result.verdict == Verdict::time_limit) time_.share = std::min(time_.share, last_share_of_time);
+    // A hang has cost two time limits. But passing the examples was no waste, and another guess may be right.
+    time_.share = result.verdict == Verdict::time_limit ? std::min(time_.share, last_share_of_time)
+                                                        : std::max(time_.share, share_after_a_candidate);
     return infer::Objection{cases[result.failures[0].index]};
   };
   JailProber prober(*workers_, challenge_, answer(), settings_, time_);

@@ -13,7 +13,7 @@ namespace caddie::inline model {
 
 struct JsonFault {
   std::size_t offset = 0;
-  boost::json::error_code code;
+  boost::system::error_code code;
 
   /// With the line, counted from that of `where`.
   InputError in(std::string_view text, const Location& where) const;
@@ -26,7 +26,7 @@ std::optional<Value> parse_json_number(std::string_view text);
 template <typename Listener>
 class JsonEvents {
  public:
-  using Error = boost::json::error_code;
+  using Error = boost::system::error_code;
   using Text = boost::json::string_view;
 
   static constexpr std::size_t max_object_size = SIZE_MAX;

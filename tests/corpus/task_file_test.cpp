@@ -51,7 +51,7 @@ TEST(TaskFile, NamesTheLineAndCaseOfAFault) {
            {"{\"test\": [{\"output\": [[1]]}]}", "test/1: it has no `input`"},
            {"{\"test\": [{\"input\": [[1]], \"input\": [[2]]}]}", "\"input\" is there twice"},
            {"{\"test\": [{\"input\": [[1]]}], \"test\": []}", "\"test\" is there twice"}}) {
-    EXPECT_THAT(refusal([&] { parse_task(text, "t.json"); }), HasSubstr(fault)) << text;
+    EXPECT_THAT(refusal([&text = text] { parse_task(text, "t.json"); }), HasSubstr(fault)) << text;
   }
 }
 

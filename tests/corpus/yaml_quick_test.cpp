@@ -13,6 +13,7 @@
 namespace caddie::testing {
 namespace {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long text is in several pieces.
 /// Case files in the styles that Caddie, other programs and people write.
 const std::vector<std::string> styles{
     "format: 1\ncases:\n  - name: a b\n    input: |\n      #.é\n\n       .#\n    output: "
@@ -30,6 +31,7 @@ const std::vector<std::string> styles{
     "    output: |-\n      g\n",
     "run: [\"{tool}\", -w, --all, --]\nflag: -[a-z]+\ncases: [-x]\n",
     "cases:\n- |\n x\n- |-\n y\n"};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 std::string spelled(const YamlNode& node) {
   std::string text = fmt::format("({} {}:{} {}{} {}", static_cast<int>(node.form), node.line, node.column,

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "base/files.hpp"
 #include "judge/judging.hpp"
 
@@ -163,6 +165,18 @@ TEST_F(Functions, AConventionMustKeepTheRules) {
       breach("result: {symbols: {X: 1}}", "as written"),
       breach("result: {symbols: {none: X}}", "both output"),
   });
+}
+
+TEST(Guesses, GoOnAfterASlowFunctionHasPassedTheExamplesTheWrongWayRound) {
+  std::string text = "inputs: [{name: a, type: integer}, {name: b, type: integer}]\noutput: integer\n";
+  text += "limits: {time: 2}\ncases:\n";
+  for (std::size_t n = 1; n <= judge::most_examples; ++n)
+    text += fmt::format("  - {{input: [{0}, {0}], output: {1}}}\n", n, 11 * n);
+  const Scratch scratch;
+  scratch.write("challenge.yaml", text + "  - {input: [3, 4], output: 34}\n");
+  const std::string source =
+      "from time import*\ndef f(b,a):\n t=process_time()+.13\n while process_time()<t:0\n return 10*a+b";
+  Judging(scratch.path()).expect({{"", "a.py", source, "accepted", "(b, a)"}});
 }
 
 TEST(Wrappers, AreMeasuredAndCanBeForbidden) {
