@@ -4,6 +4,7 @@
 #include <md4c.h>
 
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "post/html.hpp"
