@@ -7,7 +7,7 @@ from typing import NamedTuple
 import shapes
 from shapes import Shape
 from task import Task, refuse
-from tokens import texts_of, tokenize
+from tokens import tokenize
 
 # An argument that is to be ignored, or a spare parameter, must not be of use as a free zero.
 JUNK = 23130
@@ -58,7 +58,7 @@ def macros(task: Task) -> list[Macro]:
 def answer_macro(task: Task, needs_parameters: bool = False) -> Macro | None:
     """The entry, or else the last that nothing mentions."""
     text = " ".join([flag.removeprefix("-D") for flag in task.flags] + [task.source])
-    mentions = Counter(texts_of(tokenize(text)))
+    mentions: Counter[str] = Counter(tokenize(text))
     for macro in reversed(macros(task)):
         is_callable = macro.arity is not None or not needs_parameters
         if task.entry == macro.name or (not task.entry and mentions[macro.name] == 1 and is_callable):

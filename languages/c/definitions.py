@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from c_types import CType, parse_type
-from tokens import split_outside_brackets, texts_of, tokenize
+from tokens import split_outside_brackets, tokenize
 
 PROTOTYPE = re.compile(
     r"/\* (?P<file>.*):\d+:(?P<style>[NO])F \*/ (?P<result>[^(]*?)(?P<name>[\w$]+) "
@@ -37,7 +37,7 @@ def read_definitions(prototypes: str, source: str, files: tuple[str, ...]) -> li
     for match in filter(None, map(PROTOTYPE.fullmatch, prototypes.splitlines())):
         if match["file"] not in files:
             continue
-        declared = split_outside_brackets(texts_of(tokenize(match["parameters"])), ",")
+        declared = split_outside_brackets(tokenize(match["parameters"]), ",")
         names = match["names"].replace(",", " ").split()
         parameters = [passed_type(*each, match["style"] == "O", typedefs) for each in zip(declared, names)]
         found.append(Definition(match["name"], parameters, parse_type(match["result"], typedefs)))

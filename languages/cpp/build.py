@@ -13,7 +13,7 @@ from plain_types import UNKNOWN, Type
 from references import merged
 from shapes import Shape
 from task import Outline, Task, innermost, read_task, read_text, refuse, run, write_text
-from tokens import blanked, texts_of, tokenize
+from tokens import blanked, tokenize
 from typings import Typing, applied, cheapest, fitted
 
 FOLDER = Path(__file__).parent
@@ -27,7 +27,7 @@ INCLUDE = re.compile(r"^[ \t]*#[ \t]*(include|import)\b.*", re.MULTILINE)
 
 def macro_wrapper(task: Task) -> str:
     """The macro may be an expression or a statement."""
-    macro = answer_macro(task, needs_parameters="{" in texts_of(tokenize(task.source, TOKEN)))
+    macro = answer_macro(task, needs_parameters="{" in tokenize(task.source, TOKEN))
     if not macro:
         return ""
     names = [f"caddie_{index}" for index in range(macro.count(task))]
@@ -40,11 +40,10 @@ def named_source(task: Task) -> str:
     text = task.source
     here = f'"{task.source_path}"'
     bare = None
-    for statement in statements(tokenize(text, TOKEN)):
-        texts = texts_of(statement)
-        if (at := lambda_start(texts)) is not None:
+    for statement in statements(text):
+        if (at := lambda_start(statement)) is not None:
             # Outside a function there is nothing to capture, and GCC before 9 let a lambda offer to.
-            if texts[at + 1 : at + 3] in (["&", "]"], ["=", "]"]):
+            if statement[at + 1 : at + 3] in (["&", "]"], ["=", "]"]):
                 text = blanked(text, statement[at + 1].start, statement[at + 1].end)
             if at == 0:
                 bare = statement[0].start

@@ -1,12 +1,12 @@
 """Finds the functions and lambdas at the top level of a source, and what they declare of their parameters."""
 
 import re
-from typing import Iterator, NamedTuple
+from typing import NamedTuple, Sequence
 
 from cpp_types import SCALAR_WORDS
 from plain_types import Type, Types
-from tokens import C_LIKE, Token, closing_bracket, find_outside_brackets, inside_brackets, outside_brackets
-from tokens import split_outside_brackets, texts_of, tokenize
+from tokens import C_LIKE, Tokens, find_outside_brackets, inside_brackets, outside_brackets
+from tokens import split_outside_brackets, split_statements, tokenize
 
 TOKEN = re.compile(
     r"""(?<![\w$])(?:u8|[uUL])?R"(?P<mark>[^(\s]*)\(.*?\)(?P=mark)" | \d\w*(?:'\w+)+ |"""
@@ -31,19 +31,12 @@ class Definition(NamedTuple):
     mentions: set[str]  # Of names that are declared before it.
 
 
-def statements(tokens: list[Token]) -> Iterator[list[Token]]:
-    """Each ends at a `;`, which is left out, or at the end of a function's body."""
-    texts = texts_of(tokens)
-    start = 0
-    for at in outside_brackets(texts):
-        end = closing_bracket(texts, at)
-        if texts[at] == ";" or (texts[at] == "{" and parameters_start(texts[start : end + 1])):
-            yield tokens[start : end + (texts[at] != ";")]
-            start = end + 1
-    yield tokens[start:]
+def statements(source: str) -> list[Tokens]:
+    """One also ends with a function's body."""
+    return split_statements(tokenize(source, TOKEN), lambda own, _: own[-1] == "}" and parameters_start(own))
 
 
-def parameters_start(texts: list[str]) -> int:
+def parameters_start(texts: Sequence[str]) -> int:
     """Of a statement that defines a function, or else 0."""
     angles = 0
     for at in outside_brackets(texts):
@@ -56,7 +49,7 @@ def parameters_start(texts: list[str]) -> int:
     return 0
 
 
-def lambda_start(texts: list[str]) -> int | None:
+def lambda_start(texts: Sequence[str]) -> int | None:
     """Of one that is the statement, or the value of the variable that it declares."""
     starts = (at for at in outside_brackets(texts) if texts[at] == "[" and (at == 0 or texts[at - 1] == "="))
     return next(starts, None)
@@ -70,7 +63,7 @@ def read_parameter(declaration: list[str], types: Types) -> Parameter:
     return Parameter(name, types.parse(words), "&" in words, "=" in declaration, "..." in words)
 
 
-def split_parameters(texts: list[str]) -> list[list[str]]:
+def split_parameters(texts: Sequence[str]) -> list[list[str]]:
     """A `<` is a bracket in a type, and an operator in a default."""
     parts: list[list[str]] = []
     for part in split_outside_brackets(texts, ","):
@@ -81,7 +74,7 @@ def split_parameters(texts: list[str]) -> list[list[str]]:
     return [] if parts == [["void"]] else parts
 
 
-def read_calls(texts: list[str], types: Types) -> list[list[Parameter]]:
+def read_calls(texts: Sequence[str], types: Types) -> list[list[Parameter]]:
     """From the tokens of a lambda, or those of a function after its name."""
     start, body = find_outside_brackets(texts, "("), find_outside_brackets(texts, "{")
     listed = split_parameters(inside_brackets(texts, start)) if start < body else []
@@ -94,8 +87,8 @@ def read_calls(texts: list[str], types: Types) -> list[list[Parameter]]:
     return calls
 
 
-def free_names(texts: list[str]) -> set[str]:
-    return {text for before, text in zip([""] + texts, texts) if before not in (".", "->")}
+def free_names(texts: Sequence[str]) -> set[str]:
+    return {text for before, text in zip(["", *texts], texts) if before not in (".", "->")}
 
 
 def read_definitions(source: str, types: Types) -> list[Definition]:
@@ -105,7 +98,7 @@ def read_definitions(source: str, types: Types) -> list[Definition]:
     declared: set[str] = set()
     shared: set[str] = set()
     stranded: set[str] = set()
-    for texts in map(texts_of, filter(None, statements(tokenize(source, TOKEN)))):
+    for texts in statements(source):
         if texts[0] == "using" and texts[2:3] == ["="]:
             types.aliases[texts[1]] = types.parse(texts[3:])
         elif texts[0] == "typedef":

@@ -1,10 +1,10 @@
 """Reads a Go source's top level, and makes a package of it with every line in its place."""
 
 import re
-from typing import Iterator, NamedTuple
+from typing import Iterator, NamedTuple, Sequence
 
 from building import ANONYMOUS
-from tokens import Token, closing_bracket, inside_brackets, outside_brackets, split_list, texts_of, tokenize
+from tokens import Tokens, closing_bracket, inside_brackets, split_list, split_statements, tokenize
 
 NAME = re.compile(r"[^\W\d]\w*")
 ENDS_STATEMENT = re.compile(r"""[\w)\]}"'`]$""")
@@ -12,43 +12,34 @@ ENDS_STATEMENT = re.compile(r"""[\w)\]}"'`]$""")
 
 class Declaration(NamedTuple):
     name: str
-    texts: list[str]
+    texts: Sequence[str]
     is_variable: bool = False
     type_parameters: int = 0
     is_method: bool = False
 
 
-def statements(source: str, tokens: list[Token]) -> Iterator[list[Token]]:
-    texts = texts_of(tokens)
-    start = 0
-    for first in outside_brackets(texts):
-        at = closing_bracket(texts, first) + 1
-        ends_line = at == len(tokens) or "\n" in source[tokens[at - 1].end : tokens[at].start]
-        is_open = texts[at - 1] in ("func", "var", "import") or not ENDS_STATEMENT.search(texts[at - 1])
-        if texts[at - 1] == ";" or at == len(tokens) or (ends_line and not is_open):
-            if statement := tokens[start : at - (texts[at - 1] == ";")]:
-                yield statement
-            start = at
+def ends_statement(statement: Tokens, ahead: Tokens) -> object:
+    last = statement[-1]
+    return ahead[0].is_below(last) and ENDS_STATEMENT.search(last) and last not in ("func", "var", "import")
 
 
-def variables(source: str, tokens: list[Token]) -> Iterator[Declaration]:
+def variables(tokens: Tokens) -> Iterator[Declaration]:
     """Of what follows `var`."""
-    for line in statements(source, tokens[1:-1]) if tokens[0].text == "(" else [tokens]:
-        texts = texts_of(line)
+    for texts in split_statements(tokens[1:-1], ends_statement) if tokens[0] == "(" else [tokens]:
         for at in range(0, len(texts), 2):
             yield Declaration(texts[at], texts[1:], is_variable=True)
             if texts[at + 1 : at + 2] != [","]:
                 break
 
 
-def read_statement(source: str, tokens: list[Token]) -> tuple[str, list[Declaration]]:
+def read_statement(source: str, tokens: Tokens) -> tuple[str, list[Declaration]]:
     """Gives it as the top level of a package allows it."""
-    texts = texts_of(tokens) + [""] * 3
+    texts = [*tokens, "", "", ""]
     code = source[tokens[0].start : tokens[-1].end]
     if texts[0] == "package":
         return "", []
     if texts[0] == "var" and len(tokens) > 1:
-        return code, list(variables(source, tokens[1:]))
+        return code, list(variables(tokens[1:]))
     if texts[0] == "func" and texts[1] != "(":
         generic = inside_brackets(texts, 2) if texts[2] == "[" else []
         return code, [Declaration(texts[1], texts[2:], False, len(split_list(generic)))]
@@ -70,9 +61,9 @@ def read_package(source: str) -> tuple[str, list[Declaration]]:
     package = "package answer\n//line answer.go:1\n"
     declarations: list[Declaration] = []
     copied = 0
-    for tokens in statements(source, tokenize(source)):
+    for tokens in split_statements(tokenize(source), ends_statement):
         code, found = read_statement(source, tokens)
-        if found and tokens[1].text == "=":
+        if found and tokens[1] == "=":
             is_declared = any(each.name == found[0].name for each in declarations)
             code = f"func init(){{{code}}}" if is_declared else f"var {code}"
         package += source[copied : tokens[0].start] + code

@@ -6,7 +6,7 @@ from typing import Callable, Iterable, NamedTuple, Sequence
 import shapes
 from shapes import Shape
 from task import Outline
-from tokens import split_list, texts_of, tokenize
+from tokens import split_list, tokenize
 
 MOST_WORDS = 200  # In a type.
 
@@ -86,7 +86,7 @@ class Types:
 
     def parse(self, text: str | Sequence[str]) -> Type:
         text = text if isinstance(text, str) else " ".join(text)
-        words = texts_of(tokenize(re.sub(self.noise, " ", text)))
+        words: list[str] = list(tokenize(re.sub(self.noise, " ", text)))
         return self.read(words) if len(words) <= MOST_WORDS else UNKNOWN
 
     def parse_calls(self, calls: Iterable[Iterable[str]]) -> Calls:

@@ -1,7 +1,7 @@
 """A rough reading of a language with C's comments, strings and brackets. The compiler has the last word."""
 
 import re
-from typing import Iterator, NamedTuple, Sequence
+from typing import Callable, Iterator, Sequence
 
 C_LIKE = re.compile(
     r"""
@@ -13,22 +13,28 @@ C_LIKE = re.compile(
 )
 
 
-class Token(NamedTuple):
-    text: str
+class Token(str):
+    """A text that knows its place."""
+
+    source: str
     start: int
+    end: int
 
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
+    def __new__(cls, found: re.Match[str]) -> "Token":
+        token = str.__new__(cls, found[0])
+        token.source, token.start, token.end = found.string, found.start(), found.end()
+        return token
+
+    def is_below(self, earlier: "Token") -> bool:
+        return "\n" in self.source[earlier.end : self.start]
 
 
-def tokenize(source: str, pattern: re.Pattern[str] = C_LIKE) -> list[Token]:
+Tokens = list[Token]
+
+
+def tokenize(source: str, pattern: re.Pattern[str] = C_LIKE) -> Tokens:
     """Leaves out what the pattern's group `skipped` matches."""
-    return [Token(found[0], found.start()) for found in pattern.finditer(source) if not found["skipped"]]
-
-
-def texts_of(tokens: Sequence[Token]) -> list[str]:
-    return [token.text for token in tokens]
+    return [Token(found) for found in pattern.finditer(source) if not found["skipped"]]
 
 
 def closing_bracket(texts: Sequence[str], opening: int) -> int:
@@ -54,8 +60,18 @@ def find_outside_brackets(texts: Sequence[str], *wanted: str) -> int:
     return next((at for at in outside_brackets(texts) if texts[at] in wanted), len(texts))
 
 
-def inside_brackets(texts: list[str], opening: int) -> list[str]:
-    return texts[opening + 1 : closing_bracket(texts, opening)]
+def inside_brackets(texts: Sequence[str], opening: int) -> list[str]:
+    return list(texts[opening + 1 : closing_bracket(texts, opening)])
+
+
+def split_statements(tokens: Tokens, ends: Callable[[Tokens, Tokens], object]) -> list[Tokens]:
+    """At each `;`, which is left out, and where `ends` holds of the statement and the next two tokens."""
+    parts: list[Tokens] = [[]]
+    for at in outside_brackets(tokens):
+        if tokens[at] == ";" or (parts[-1] and ends(parts[-1], tokens[at : at + 2])):
+            parts.append([])
+        parts[-1] += tokens[at : closing_bracket(tokens, at) + 1] if tokens[at] != ";" else []
+    return list(filter(None, parts))
 
 
 def split_outside_brackets(texts: Sequence[str], separator: str, more_brackets: str = "") -> list[list[str]]:

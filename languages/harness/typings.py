@@ -8,7 +8,7 @@ from typing import Callable, Iterable, Iterator, NamedTuple, Sequence, TypeVar
 from plain_types import UNKNOWN, Calls, Type, Types
 from shapes import Shape
 from task import Call, Outline, Task, refuse
-from tokens import C_LIKE, split_list, split_outside_brackets, texts_of, tokenize
+from tokens import C_LIKE, split_list, split_outside_brackets, tokenize
 
 LONGEST_TYPES = 300
 MOST_HINTS = 3
@@ -60,7 +60,7 @@ def applied(arguments: Iterable[Iterable[str]]) -> str:
 
 def read_types(text: str) -> tuple[Heads, str]:
     """Of `(A, B) -> RESULT`. The caller must check each type, since it could hold code."""
-    parts = split_outside_brackets(texts_of(tokenize(text[:LONGEST_TYPES])), "->")
+    parts = split_outside_brackets(tokenize(text[:LONGEST_TYPES]), "->")
     is_call = [part[:1] + part[-1:] == ["(", ")"] for part in parts]
     result = parts.pop() if len(parts) > 1 and not is_call[-1] else []
     if len(text) > LONGEST_TYPES or not parts or not all(is_call[: len(parts)]):
@@ -80,8 +80,8 @@ def stated_typing(types: Types, function: str, text: str, most_calls: int = LONG
 
 def link_words(task: Task, pattern: re.Pattern[str] = C_LIKE) -> tuple[list[str], list[int]]:
     """The tokens of a link's header and footer, and their indices, the nearest before the answer first."""
-    before, after = (texts_of(tokenize(text, pattern)) for text in (task.header, task.footer))
-    return before + after, [*reversed(range(len(before))), *range(len(before), len(before + after))]
+    before, after = tokenize(task.header, pattern), tokenize(task.footer, pattern)
+    return [*before, *after], [*reversed(range(len(before))), *range(len(before), len(before + after))]
 
 
 def typings_of_hints(types: Types, name: str, hints: Iterable[Hint]) -> list[Typing]:

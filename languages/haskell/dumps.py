@@ -7,7 +7,7 @@ from building import ANONYMOUS
 from haskell_types import SYNONYMS, Bindings, Scheme, Type, chain_of, function_of, parse, parts
 from layout import DECLARING, HASKELL
 from references import reached_from
-from tokens import texts_of, tokenize
+from tokens import Tokens, tokenize
 
 TYPED_NAME = re.compile(r"^  \(?(?:Answer\.)?([^\s()]+)\)? ::\s+(?:forall[^.]*\.)?(.*(?:\n   .*)*)", re.M)
 SYNONYM = re.compile(r"^type Answer\.(\S+) =(.*)", re.MULTILINE)
@@ -33,7 +33,7 @@ def read_scheme(name: str, text: str, synonyms: Bindings) -> Scheme | None:
     return Scheme(whole, [(head, arguments[0]) for head, arguments in constraints if len(arguments) == 1])
 
 
-def own_names(texts: list[str]) -> set[str]:
+def own_names(texts: Tokens) -> set[str]:
     return {text.removeprefix(QUALIFIER) for text in texts if text.startswith(QUALIFIER)}
 
 
@@ -41,7 +41,7 @@ def read_references(renamed: str) -> dict[str, set[str]]:
     """After renaming, only top-level names are qualified. Those under "" are used by a class or instance."""
     references: dict[str, set[str]] = {}
     for item in re.split(r"\n(?=\S)", renamed):
-        texts = texts_of(tokenize(item, HASKELL))
+        texts = tokenize(item, HASKELL)
         body = next((at for at, text in enumerate(texts) if text in ("=", "|")), len(texts))
         for name in {""} if texts and texts[0] in DECLARING else own_names(texts[:body]):
             references.setdefault(name, set()).update(own_names(texts[body:]))

@@ -1,11 +1,11 @@
 """Splits a source into its top-level items, and makes a module of it."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from building import ANONYMOUS
 from task import Task
-from tokens import Token, blanked, inside_brackets, outside_brackets, texts_of, tokenize
+from tokens import Tokens, blanked, find_outside_brackets, inside_brackets, outside_brackets, tokenize
 
 SYMBOL = r"""[^\w\s"'`(),;\[\]{}]"""
 PLAIN_COMMENT_TEXT = r"(?:(?!\{-|-\}).)"
@@ -31,28 +31,28 @@ def column(source: str, at: int) -> int:
     return at - source.rfind("\n", 0, at) - 1
 
 
-def split_items(source: str, tokens: list[Token]) -> list[list[Token]]:
+def split_items(source: str, tokens: Tokens) -> list[Tokens]:
     """Each is a declaration or an expression."""
-    groups: list[list[Token]] = [[]]
+    groups: list[Tokens] = [[]]
     depth = 0
     blocks: list[str] = []  # Those without braces. A semicolon belongs to the innermost.
-    for token, following in zip(tokens, [*texts_of(tokens[1:]), ""]):
+    for token, following in zip(tokens, [*tokens[1:], ""]):
         if column(source, token.start) <= column(source, tokens[0].start):
             groups.append([])
             depth, blocks = 0, []
-        depth += (token.text in ("(", "[", "{")) - (token.text in (")", "]", "}"))
-        if depth == 0 and token.text == ";" and not blocks:
+        depth += (token in ("(", "[", "{")) - (token in (")", "]", "}"))
+        if depth == 0 and token == ";" and not blocks:
             groups.append([])
             continue
         groups[-1].append(token)
-        if depth == 0 and token.text in OPENS_BLOCK and following != "{":
-            blocks.append(token.text)
-        while depth == 0 and token.text == "in" and "let" in blocks and blocks.pop() != "let":
+        if depth == 0 and token in OPENS_BLOCK and following != "{":
+            blocks.append(token)
+        while depth == 0 and token == "in" and "let" in blocks and blocks.pop() != "let":
             pass
     return list(filter(None, groups))
 
 
-def defined_name(texts: list[str]) -> str | None:
+def defined_name(texts: Sequence[str]) -> str | None:
     """Of an equation. For a pattern, it is just one of the tokens."""
     outer = [texts[at] for at in outside_brackets(texts)]
     for at, text in enumerate(outer):
@@ -68,18 +68,18 @@ def defined_name(texts: list[str]) -> str | None:
     return None
 
 
-def is_expression(texts: list[str], names: list[str]) -> bool:
+def is_expression(texts: Sequence[str], names: list[str]) -> bool:
     if texts[0] in DECLARING or defined_name(texts):
         return False
     annotated = texts[: texts.index("::")] if "::" in texts else [""]
     return not set(annotated) <= {*names, ",", "(", ")"}
 
 
-def bang_sections(task: Task, tokens: list[Token]) -> set[int]:
+def bang_sections(task: Task, tokens: Tokens) -> set[int]:
     """Where `!` starts a section. `(!9)` is standard Haskell, but GHC 9 wants a space or a comment in it."""
     if "BangPatterns" in " ".join([task.source, *task.flags]):
         return set()
-    return {token.start for before, token in zip(tokens, tokens[1:]) if before.text + token.text == "(!"}
+    return {token.start for before, token in zip(tokens, tokens[1:]) if before + token == "(!"}
 
 
 def make_module(task: Task) -> Module:
@@ -89,14 +89,13 @@ def make_module(task: Task) -> Module:
     code = DIRECTIVE.sub(lambda found: " " * len(found[0]), source) if has_cpp else source
     tokens = tokenize(code, HASKELL)
     pragmas = PRAGMA.findall(source[: tokens[0].start] if tokens else "")
-    texts = texts_of(tokens)
-    if texts[:1] == ["module"] and "where" in texts:
-        source = blanked(source, tokens[0].start, tokens[texts.index("where")].end)
-        tokens = tokens[texts.index("where") + 1 :]
+    if tokens[:1] == ["module"] and (where := find_outside_brackets(tokens, "where")) < len(tokens):
+        source = blanked(source, tokens[0].start, tokens[where].end)
+        tokens = tokens[where + 1 :]
     margin = " " * column(code, tokens[0].start) if tokens else ""
     items = split_items(code, tokens)
     bangs = bang_sections(task, tokens)
-    names = [name for item in items if (name := defined_name(texts_of(item)))]
+    names = [name for item in items if (name := defined_name(item))]
 
     def line_pragma(at: int) -> str:
         line = task.source.count("\n", 0, at) + 1
@@ -109,7 +108,7 @@ def make_module(task: Task) -> Module:
         return "".join(source[i] + (column_pragma(i + 1) if i in bangs else "") for i in range(start, end))
 
     moved: list[str] = []
-    for item in [item for item in items if is_expression(texts_of(item), names)]:
+    for item in [item for item in items if is_expression(item, names)]:
         start, end = item[0].start, item[-1].end
         names.append(f"{ANONYMOUS}{start}")
         # With a parameter it is as general as it would be where it is used.

@@ -1,9 +1,9 @@
 """Finds a source's imports and its bare lambda, and puts a class around it with every line in its place."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
-from tokens import Token, blanked, closing_bracket, split_list, texts_of, tokenize
+from tokens import Tokens, blanked, closing_bracket, split_list, tokenize
 
 CLASS = "$Answer"
 WORD = re.compile(r"[\w$]+")
@@ -38,11 +38,11 @@ def parameter_type(parameter: list[str]) -> str:
     return "" if parameter[:-1] == ["var"] else " ".join(parameter[:-1]) + "[]" * brackets
 
 
-def parameter_types(texts: list[str]) -> list[str]:
+def parameter_types(texts: Sequence[str]) -> list[str]:
     return [parameter_type(each) for each in split_list(texts)]
 
 
-def read_head(texts: list[str], at: int) -> tuple[list[str], int] | None:
+def read_head(texts: Tokens, at: int) -> tuple[list[str], int] | None:
     """The parameters of a lambda that starts here, and where its body starts."""
     last = closing_bracket(texts, at) if texts[at : at + 1] == ["("] else at
     if texts[last + 1 : last + 2] != ["->"] or not (last > at or WORD.fullmatch(texts[at])):
@@ -50,20 +50,18 @@ def read_head(texts: list[str], at: int) -> tuple[list[str], int] | None:
     return parameter_types(texts[at + 1 : last]) if last > at else [""], last + 2
 
 
-def expression_end(source: str, tokens: list[Token], at: int) -> int:
+def expression_end(texts: Tokens, at: int) -> int:
     """It may lack its `;`, with a declaration on the next line."""
-    texts = texts_of(tokens)
     while at < len(texts) and texts[at] != ";":
         at = closing_bracket(texts, at) + 1
-        if at < len(texts) and "\n" in source[tokens[at - 1].end : tokens[at].start]:
+        if at < len(texts) and texts[at].is_below(texts[at - 1]):
             is_whole = re.search(r"""[\w$)\]}"']$""", texts[at - 1]) and texts[at - 1] != "new"
             if is_whole and WORD.fullmatch(texts[at]) and "instanceof" not in texts[at - 1 : at + 1]:
                 break
     return at
 
 
-def read_lambda(source: str, tokens: list[Token], start: int) -> tuple[Lambda, int] | None:
-    texts = texts_of(tokens)
+def read_lambda(texts: Tokens, start: int) -> tuple[Lambda, int] | None:
     is_named = texts[start + 1 : start + 2] == ["="]
     first = body = start + 2 * is_named
     heads = []
@@ -73,7 +71,7 @@ def read_lambda(source: str, tokens: list[Token], start: int) -> tuple[Lambda, i
     if not heads and not METHOD_REFERENCE.match("".join(texts[first : first + LONGEST_REFERENCE])):
         return None
     is_block = texts[body : body + 1] == ["{"]
-    end = closing_bracket(texts, body) + 1 if is_block else expression_end(source, tokens, body)
+    end = closing_bracket(texts, body) + 1 if is_block else expression_end(texts, body)
     is_reference = bool(METHOD_REFERENCE.fullmatch("".join(texts[body:end])))
     returns = [at + 1 for at in range(body, end - 1) if texts[at] == "return" and texts[at + 1] != ";"]
     inner = returns[-1] if returns and is_block else end
@@ -84,11 +82,11 @@ def read_lambda(source: str, tokens: list[Token], start: int) -> tuple[Lambda, i
         heads.append([""])
     name = texts[start] if is_named else ""
     may_be_void = is_block or is_reference or texts[end - 1] == ")"
-    span = tokens[start].start, tokens[first].start, tokens[end - 1].end
+    span = texts[start].start, texts[first].start, texts[end - 1].end
     return Lambda(name, *span, heads, bool(returns) or not is_block, may_be_void), end
 
 
-def member_end(texts: list[str], at: int) -> int:
+def member_end(texts: Tokens, at: int) -> int:
     while at < len(texts):
         at = closing_bracket(texts, at) + 1
         if texts[at - 1] in (";", "}"):
@@ -97,8 +95,7 @@ def member_end(texts: list[str], at: int) -> int:
 
 
 def read_layout(source: str) -> Layout:
-    tokens = tokenize(source)
-    texts = texts_of(tokens)
+    texts = tokenize(source)
     imports = ""
     function = None
     classes: list[int] = []
@@ -108,11 +105,11 @@ def read_layout(source: str) -> Layout:
         end = member_end(texts, at)
         if texts[at] in ("import", "package"):
             imports += " ".join(texts[at:end]) if texts[at] == "import" else ""
-            source = blanked(source, tokens[at].start, tokens[end - 1].end)
-        elif not function and (found := read_lambda(source, tokens, at)):
+            source = blanked(source, texts[at].start, texts[end - 1].end)
+        elif not function and (found := read_lambda(texts, at)):
             function, end = found
         elif TYPE_KEYWORDS.intersection(texts[at : at + 3]) and "static" not in texts[at : at + 2]:
-            classes.append(tokens[at].start)
+            classes.append(texts[at].start)
         elif texts[at] != ";":
             has_members = True
         at = end

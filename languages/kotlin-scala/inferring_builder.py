@@ -179,7 +179,7 @@ class InferringBuilder(JvmBuilder):
         refuse(self.complaint(sorted(failures, key=len)[0]))
 
     def build_program(self) -> None:
-        words = " ".join(token.text[:20] for token in tokenize(self.task.source, self.tokens))
+        words = " ".join(token[:20] for token in tokenize(self.task.source, self.tokens))
         has_main = re.search(self.main_sign, words)
         if not has_main and not self.layout.is_script:
             refuse("it has no main function, and no statement to run")

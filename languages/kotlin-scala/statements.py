@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tokens import Token, closing_bracket, outside_brackets, split_list, split_outside_brackets, texts_of
+from tokens import Token, Tokens, outside_brackets, split_list, split_outside_brackets, split_statements
 from typings import Heads
 
 # The start of a pattern for `tokenize`. A string's templates may hold strings.
@@ -24,12 +24,12 @@ UNFINISHED = set("= => -> . , + else yield do".split())
 
 
 class Statement(NamedTuple):
-    tokens: list[Token]
+    tokens: Tokens
 
     @property
     def texts(self) -> list[str]:
         """With no annotation or modifier before them."""
-        texts = texts_of(self.tokens)
+        texts: list[str] = list(self.tokens)
         while len(texts) > 2 and (texts[0] in MODIFIERS or texts[0] == "@"):
             texts = texts[1 + (texts[0] == "@") :]
         return texts
@@ -65,21 +65,22 @@ class Layout(NamedTuple):
     is_script: bool
 
 
-def starts_anew(source: str, before: list[Token], token: Token) -> bool:
-    def indent(at: int) -> int:
-        line = source[source.rfind("\n", 0, at) + 1 : at]
-        return len(line) - len(line.lstrip())
+def indent(token: Token) -> int:
+    line = token.source[token.source.rfind("\n", 0, token.start) + 1 : token.start]
+    return len(line) - len(line.lstrip())
 
-    last, current = before[-1], Statement(before)
-    if last.text in UNFINISHED | MODIFIERS or token.text in CONTINUERS:
+
+def ends_statement(before: Tokens, ahead: Tokens) -> bool:
+    last, token, current = before[-1], ahead[0], Statement(before)
+    if last in UNFINISHED | MODIFIERS or token in CONTINUERS:
         return False
-    if "\n" not in source[last.end : token.start]:
-        return token.text == "fun" and last.text == "}"
+    if not token.is_below(last):
+        return token == "fun" and last == "}"
     if current.texts[0] in ("import", "package"):
         return True
-    if indent(token.start) > indent(before[0].start) or current.texts[0] in ("@", "tailrec"):
+    if indent(token) > indent(before[0]) or current.texts[0] in ("@", "tailrec"):
         return False
-    if token.text in DECLARERS | MODIFIERS | {"@"}:
+    if token in DECLARERS | MODIFIERS | {"@"}:
         return current.texts[0] != "extension" or "def" in current.texts
     texts = current.texts
     *_, before_last, last_part = ["", *(texts[at] for at in outside_brackets(texts))]
@@ -88,14 +89,8 @@ def starts_anew(source: str, before: list[Token], token: Token) -> bool:
     return current.is_declaration and not awaits_body
 
 
-def split_statements(source: str, tokens: list[Token]) -> list[Statement]:
-    texts = texts_of(tokens)
-    parts: list[list[Token]] = [[]]
-    for at in outside_brackets(texts):
-        if texts[at] == ";" or (parts[-1] and starts_anew(source, parts[-1], tokens[at])):
-            parts.append([])
-        parts[-1] += tokens[at : closing_bracket(texts, at) + 1] if texts[at] != ";" else []
-    return [Statement(part) for part in parts if part]
+def statements_of(tokens: Tokens) -> list[Statement]:
+    return list(map(Statement, split_statements(tokens, ends_statement)))
 
 
 def parameter_types(texts: list[str], variables: list[str]) -> list[str]:

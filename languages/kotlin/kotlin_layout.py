@@ -3,7 +3,7 @@
 import re
 
 from kotlin_types import TYPES
-from statements import COMMON_TOKENS, Declared, Lambda, Layout, parameter_types, split_statements
+from statements import COMMON_TOKENS, Declared, Lambda, Layout, parameter_types, statements_of
 from tokens import blanked, closing_bracket, find_outside_brackets, split_list, split_outside_brackets
 from tokens import tokenize
 from typings import Heads
@@ -71,7 +71,7 @@ def read_declaration(texts: list[str]) -> Declared:
 
 def read_layout(source: str) -> Layout:
     imports, declared, function, has_statements = "", [], None, False
-    for statement in split_statements(source, tokenize(source, TOKENS)):
+    for statement in statements_of(tokenize(source, TOKENS)):
         texts, start, end = statement.texts, statement.tokens[0].start, statement.tokens[-1].end
         skipped = 2 * (texts[1:2] == ["="] and len(texts) > 2)
         if texts[0] in ("import", "package"):

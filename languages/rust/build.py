@@ -13,7 +13,7 @@ from plain_types import UNKNOWN, Type
 from rust_types import INTEGER_NAME, INTEGERS, RustTypes
 from shapes import bits_of
 from task import read_task, refuse, run, write_text
-from tokens import closing_bracket, split_list, split_outside_brackets, texts_of, tokenize
+from tokens import closing_bracket, split_list, split_outside_brackets, tokenize
 from typings import Typing, applied, cheapest, fitted, stated_typing
 
 FOLDER = Path(__file__).parent
@@ -102,11 +102,11 @@ class Rust(Builder):
 
     def hints(self) -> Iterator[tuple[list[Type], Type]]:
         """The parameters and the result of each function type that the link's header or footer writes."""
-        texts = texts_of(tokenize(f"{self.task.header}\n;{self.task.footer}", TOKEN))
+        texts = tokenize(f"{self.task.header}\n;{self.task.footer}", TOKEN)
         for at, text in enumerate(texts[:-1]):
             if text in ("fn", "Fn", "FnMut", "FnOnce") and texts[at + 1] == "(":
                 end = closing_bracket(texts, at + 1)
-                result = texts[end + 2 :] if texts[end + 1 : end + 2] == ["->"] else []
+                result: list[str] = [*texts[end + 2 :]] if texts[end + 1 : end + 2] == ["->"] else []
                 for mark in ("=", ",", ";"):
                     result = (split_outside_brackets(result, mark, "<>") or [[]])[0]
                 result = list(itertools.takewhile(lambda word: word != "{", result))

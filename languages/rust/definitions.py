@@ -1,12 +1,12 @@
 """Finds the closures, `fn` items and paths at the top level of a source, and what they declare."""
 
 import re
-from typing import Iterator, NamedTuple
+from typing import NamedTuple, Sequence
 
 from plain_types import UNKNOWN, Type, Types
 from rust_types import array_type, tuple_type
-from tokens import Token, closing_bracket, find_outside_brackets, outside_brackets, split_list
-from tokens import split_outside_brackets, texts_of, tokenize
+from tokens import Tokens, closing_bracket, find_outside_brackets, split_list
+from tokens import split_outside_brackets, split_statements, tokenize
 
 TOKEN = re.compile(
     r"""
@@ -31,28 +31,18 @@ class Definition(NamedTuple):
     mentions: set[str]
 
 
-def without_qualifiers(statement: list[Token]) -> list[Token]:
-    texts = texts_of(statement)
+def without_qualifiers(texts: Tokens) -> Tokens:
     if texts[:1] == ["#"] and "[" in texts:
-        return without_qualifiers(statement[closing_bracket(texts, texts.index("[")) + 1 :])
+        return without_qualifiers(texts[closing_bracket(texts, find_outside_brackets(texts, "[")) + 1 :])
     is_qualified = texts[:1] == ["pub"] or texts[:2] == ["const", "fn"]
-    return without_qualifiers(statement[1:]) if is_qualified else statement
+    return without_qualifiers(texts[1:]) if is_qualified else texts
 
 
-def statements(tokens: list[Token]) -> Iterator[list[Token]]:
-    """Each ends at a `;`, which is left out, or with an item's body. A closure may run into an item."""
-    texts = texts_of(tokens)
-    start = 0
-    for at in outside_brackets(texts):
-        is_item = texts[at] in ("fn", "use") and NAME.fullmatch("".join(texts[at + 1 : at + 2]))
-        first = without_qualifiers(tokens[start:at])
-        if texts[at] == ";" or (is_item and first):
-            yield first
-            start = at + (texts[at] == ";")
-        elif texts[at] == "{" and first and first[0].text in ITEMS_WITH_BODIES:
-            start = closing_bracket(texts, at) + 1
-            yield first + tokens[at:start]
-    yield without_qualifiers(tokens[start:])
+def ends_statement(statement: Tokens, ahead: Tokens) -> object:
+    """An item ends with its body, and a closure may run into an item."""
+    own = without_qualifiers(statement)
+    starts_item = ahead[0] in ("fn", "use") and NAME.fullmatch("".join(ahead[1:]))
+    return own and (starts_item or (own[0] in ITEMS_WITH_BODIES and own[-1] == "}"))
 
 
 def declared_type(parameter: list[str], types: Types) -> Type:
@@ -66,23 +56,23 @@ def declared_type(parameter: list[str], types: Types) -> Type:
     return tuple_type(len(items)).of(*items) if pattern[0] == "(" else array_type(len(items))
 
 
-def read_parameters(texts: list[str], types: Types) -> tuple[list[Type], set[str]]:
+def read_parameters(texts: Sequence[str], types: Types) -> tuple[list[Type], set[str]]:
     parts = split_list(texts)
     names = {name for part in parts for name in split_outside_brackets(part, ":")[0]}
     return [declared_type(part, types) for part in parts], names
 
 
-def free_names(texts: list[str]) -> set[str]:
+def free_names(texts: Sequence[str]) -> set[str]:
     """Without fields, methods and macros, and what a `let` or a `for` binds."""
-    triples = list(zip([""] + texts, texts, texts[1:] + [""]))
+    triples = list(zip(["", *texts], texts, [*texts[1:], ""]))
     bound = {text for before, text, _ in triples if before in ("let", "for")}
     called = {text for _, text, after in triples if after == "("}
     free = {text for before, text, _ in triples if before not in (".", "::")}
     return free - (bound - called)
 
 
-def read_closure(name: str, tokens: list[Token], types: Types) -> Definition | None:
-    rest = texts_of(tokens)
+def read_closure(name: str, tokens: Tokens, types: Types) -> Definition | None:
+    rest: list[str] = list(tokens)
     calls: list[list[Type]] = []
     bound: set[str] = set()
     while rest[rest[:1] == ["move"] :][:1] == ["|"] and rest.count("|") > 1:
@@ -98,33 +88,32 @@ def read_closure(name: str, tokens: list[Token], types: Types) -> Definition | N
     return Definition(name, calls, False, rest[:1] == ["->"], *span, free_names(rest) - bound)
 
 
-def read_item(tokens: list[Token], types: Types) -> Definition:
-    texts = texts_of(tokens)
+def read_item(texts: Tokens, types: Types) -> Definition:
     start = find_outside_brackets(texts, "(")
     end = closing_bracket(texts, start)
     parameters, bound = read_parameters(texts[start + 1 : end], types)
     mentions = free_names(texts[end:]) - bound
-    return Definition(texts[1], [parameters], True, start == 2, tokens[0].start, tokens[-1].end, mentions)
+    return Definition(texts[1], [parameters], True, start == 2, texts[0].start, texts[-1].end, mentions)
 
 
 def read_definitions(source: str, types: Types) -> list[Definition]:
     """In their order. What a macro, a type or a variable mentions is a helper of the other functions, and is
     no answer where there are none."""
-    found = list(filter(None, statements(tokenize(source, TOKEN))))
+    statements = split_statements(tokenize(source, TOKEN), ends_statement)
+    found = list(filter(None, map(without_qualifiers, statements)))
     definitions: list[Definition] = []
     others: set[str] = set()
-    for texts in map(texts_of, found):
+    for texts in found:
         if texts[0] == "type" and texts[2:3] == ["="]:
             types.aliases[texts[1]] = types.parse(texts[3:])
-    for statement in found:
-        texts = texts_of(statement)
+    for texts in found:
         if texts[0] == "fn" and find_outside_brackets(texts, "(") < len(texts):
-            definition: Definition | None = read_item(statement, types)
+            definition: Definition | None = read_item(texts, types)
         elif texts[0] in ("let", "const", "static") and "=" in texts[2:]:
-            value = statement[texts.index("=") + 1 :]
+            value = texts[list(map(str, texts)).index("=") + 1 :]
             definition = read_closure(texts[1 + (texts[1] == "mut")], value, types)
         else:
-            definition = read_closure("", statement, types)
+            definition = read_closure("", texts, types)
         if definition:
             definitions.append(definition)
         elif texts[0] != "use":

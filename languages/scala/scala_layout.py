@@ -4,9 +4,9 @@ import re
 
 from function_types import unbracketed
 from scala_types import TYPES
-from statements import COMMON_TOKENS, Declared, Lambda, Layout, parameter_types, split_statements
+from statements import COMMON_TOKENS, Declared, Lambda, Layout, parameter_types, statements_of
 from tokens import blanked, closing_bracket, find_outside_brackets, outside_brackets, split_outside_brackets
-from tokens import texts_of, tokenize
+from tokens import tokenize
 from typings import Heads
 
 TOKENS = re.compile(COMMON_TOKENS + r"| [\w$]+ | [!\#%&*+\-/:<=>?@\\^|~]+ | .")
@@ -70,22 +70,22 @@ def read_declaration(texts: list[str]) -> Declared:
 
 def read_layout(source: str) -> Layout:
     tokens = tokenize(source, TOKENS)
-    statements = split_statements(source, tokens)
+    statements = statements_of(tokens)
     # A lambda's body may have several statements, and declarations among them.
     others = [each.tokens for each in statements if not each.is_declaration]
     start, end = (others[0][0].start, others[-1][-1].end) if others else (0, 0)
     declared = []
     for statement in statements:
         first = statement.tokens[0]
-        if first.text == "package" and statement.texts[-1] != "}":
+        if first == "package" and statement.texts[-1] != "}":
             source = blanked(source, first.start, statement.tokens[-1].end)
         elif statement.texts[0] != "import" and not start <= first.start < end:
             declared.append(read_declaration(statement.texts))
     own = [token for token in tokens if start <= token.start < end]
-    skipped = 2 * (len(own) > 2 and own[1].text == "=")
-    texts = texts_of(own[skipped:])
+    skipped = 2 * (len(own) > 2 and own[1] == "=")
+    texts: list[str] = list(own[skipped:])
     forms = ANY_FORM if METHOD.fullmatch(" ".join(texts)) else expression_forms(texts)
     function = (
-        Lambda(own[0].text if skipped else "", start, own[skipped].start, end, forms) if forms else None
+        Lambda(own[0] if skipped else "", start, own[skipped].start, end, forms) if forms else None
     )
     return Layout(source, "", declared, function, bool(others) and not function)
