@@ -68,7 +68,7 @@ func (out *writer) write(value reflect.Value, depth int) {
 		panic("it holds itself, is too deep, or has too many items")
 	}
 	tag := "i"
-	if out.form != asNumbers && isLetter(value.Kind()) {
+	if out.form != asNumbers && isLetter(value.Kind()) && !(value.CanInt() && value.Int() < 0) {
 		tag = "c"
 	}
 	switch kind := value.Kind(); {
@@ -76,8 +76,6 @@ func (out *writer) write(value reflect.Value, depth int) {
 		out.add("n")
 	case kind == reflect.Bool:
 		out.add(booleanWords[value.Bool()])
-	case value.CanInt() && value.Int() < 0:
-		out.add("i" + strconv.FormatInt(value.Int(), 10))
 	case value.CanInt():
 		out.add(tag + strconv.FormatInt(value.Int(), 10))
 	case value.CanUint():

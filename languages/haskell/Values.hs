@@ -16,7 +16,7 @@ import System.IO.Unsafe
 data Value
   = Whole Integer
   | Decimal String
-  | Boolean Bool
+  | Boolean {toBoolean :: Bool}
   | Text String
   | List [Value]
   | Object [(String, Value)]
@@ -77,9 +77,6 @@ toRatio :: Integral a => Value -> Ratio a
 toRatio (Decimal digits) = fromRational (fst (head (readSigned readFloat digits)))
 toRatio (List [above, below]) = toWhole above % toWhole below
 toRatio value = toWhole value
-
-toBoolean :: Value -> Bool
-toBoolean (Boolean truth) = truth
 
 toCharacter :: Value -> Char
 toCharacter (Text [letter]) = letter

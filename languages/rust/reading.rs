@@ -4,11 +4,6 @@ use std::any::Any;
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::ops::Range;
 
-enum Argument {
-    Unchanged(Range<usize>),
-    Borrowed(*const dyn Data),
-}
-
 #[derive(Default)]
 pub struct Request {
     pub line: String,
@@ -16,8 +11,8 @@ pub struct Request {
     bytes_left: usize,
     /// What the references among the arguments point to. It is dropped after the reply is written.
     kept: Vec<Box<dyn Any>>,
-    borrowed: Option<*const dyn Data>,
-    arguments: Vec<Argument>,
+    /// The words of each, and where its value is if the function may change it.
+    arguments: Vec<(Range<usize>, Option<*const dyn Data>)>,
 }
 
 impl Request {
@@ -60,32 +55,36 @@ impl Request {
         unsafe { &mut *place }
     }
 
-    pub fn argument<T: Take>(&mut self) -> T {
+    fn lend<T: Take + Data>(&mut self) -> &'static mut T {
         let start = self.at;
+        let value = self.keep::<T>();
+        match self.arguments.last_mut() {
+            Some((words, place)) if words.start == start => *place = Some(value as *const T),
+            _ => {} // It is only a part of an argument.
+        }
+        value
+    }
+
+    pub fn argument<T: Take>(&mut self) -> T {
+        self.arguments.push((self.at..self.at, None));
         let value = T::take(self);
-        self.arguments.push(match self.borrowed.take() {
-            Some(place) if T::IS_BORROWED => Argument::Borrowed(place),
-            _ => Argument::Unchanged(start..self.at - 1),
-        });
+        self.arguments.last_mut().unwrap().0.end = self.at - 1;
         value
     }
 
     pub fn write_arguments(&self, reply: &mut Reply, are_wanted: bool) {
         let arguments = if are_wanted { &self.arguments[..] } else { &[] };
         reply.tagged("karguments l", &arguments.len());
-        for argument in arguments {
-            match argument {
-                Argument::Unchanged(words) => reply.word(&self.line[words.clone()]),
-                Argument::Borrowed(place) => unsafe { (**place).write(reply) },
+        for (words, place) in arguments {
+            match place {
+                Some(value) => unsafe { (**value).write(reply) },
+                None => reply.word(&self.line[words.clone()]),
             }
         }
     }
 }
 
 pub trait Take: Sized + 'static {
-    /// Mutably, so that the function may change it.
-    const IS_BORROWED: bool = false;
-
     fn take(request: &mut Request) -> Self;
 
     fn take_all(request: &mut Request) -> Vec<Self> {
@@ -146,22 +145,6 @@ take! {
     impl[T: Take] std::slice::Iter<'static, T> => |request| request.keep::<Vec<T>>().iter();
     impl[T: Take] &'static T => |request| request.keep::<T>();
     impl[T: Take] &'static [T] => |request| request.keep::<Vec<T>>();
-}
-
-impl<T: Take + Data> Take for &'static mut T {
-    const IS_BORROWED: bool = true;
-
-    fn take(request: &mut Request) -> Self {
-        let place = request.keep::<T>();
-        request.borrowed = Some(place as *const T);
-        place
-    }
-}
-
-impl<T: Take + Data> Take for &'static mut [T] {
-    const IS_BORROWED: bool = true;
-
-    fn take(request: &mut Request) -> Self {
-        <&mut Vec<T>>::take(request)
-    }
+    impl[T: Take + Data] &'static mut T => |request| request.lend::<T>();
+    impl[T: Take + Data] &'static mut [T] => |request| request.lend::<Vec<T>>();
 }

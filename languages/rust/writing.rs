@@ -20,6 +20,13 @@ impl Reply {
         let _ = write!(self.words, " {}{}", tag, rest);
     }
 
+    fn text(&mut self, text: &str) {
+        self.word("s");
+        for byte in text.as_bytes() {
+            let _ = write!(self.words, "{:02x}", byte);
+        }
+    }
+
     pub fn give<M>(&mut self, result: impl Give<M>) {
         self.words = format!("m4 ktruthy b{} kvalue", result.is_true() as u8);
         let take = self.take;
@@ -39,7 +46,10 @@ pub trait Data {
 }
 
 macro_rules! data {
-    ($(impl[$($generics:tt)*] $name:ty => |$value:ident, $reply:ident| $body:expr;)*) => {$(
+    ($(impl $generics:tt $($name:ty),+ => |$value:ident, $reply:ident| $body:expr;)*) => {
+        $($(data!($generics $name, $value, $reply, $body);)+)*
+    };
+    ([$($generics:tt)*] $name:ty, $value:ident, $reply:ident, $body:expr) => {
         impl<$($generics)*> Data for $name {
             #[inline]
             fn write(&self, $reply: &mut Reply) {
@@ -47,27 +57,6 @@ macro_rules! data {
                 $body
             }
         }
-    )*};
-}
-
-macro_rules! integers {
-    ($($name:ty)*) => { data! { $(impl[] $name => |value, reply| reply.tagged("i", value);)* } };
-}
-
-macro_rules! texts {
-    ($($name:ty),*) => { data! { $(impl[] $name => |text, reply| write_text(text, reply);)* } };
-}
-
-macro_rules! lists {
-    ($([$($generics:tt)*] $name:ty),*) => {
-        data! {$(
-            impl[T: Data, $($generics)*] $name => |items, reply| {
-                reply.tagged("l", &items.len());
-                for item in items.iter() {
-                    item.write(reply);
-                }
-            };
-        )*}
     };
 }
 
@@ -86,28 +75,23 @@ macro_rules! tuples {
     };
 }
 
-fn write_text(text: &str, reply: &mut Reply) {
-    reply.word("s");
-    for byte in text.as_bytes() {
-        let _ = write!(reply.words, "{:02x}", byte);
-    }
-}
-
-integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-texts!(String, &str, &mut str, Box<str>, Cow<'_, str>);
-lists!([] Vec<T>, [] VecDeque<T>, [] HashSet<T>, [] BTreeSet<T>, [const N: usize] [T; N]);
-lists!([] &[T], [] &mut [T], [] Box<[T]>);
 tuples!(A B C D E F);
 data! {
+    impl[] i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize => |n, reply| reply.tagged("i", n);
+    impl[] String, &str, &mut str, Box<str>, Cow<'_, str> => |text, reply| reply.text(text);
+    impl[T: Data] Vec<T>, VecDeque<T>, HashSet<T>, BTreeSet<T>, &[T], &mut [T], Box<[T]> => |items, reply| {
+        reply.tagged("l", &items.len());
+        for item in items.iter() {
+            item.write(reply);
+        }
+    };
+    impl[T: Data, const N: usize] [T; N] => |items, reply| <&[T]>::write(&&items[..], reply);
     impl[] () => |_unit, reply| reply.word("n");
     impl[] char => |letter, reply| reply.tagged("c", &(*letter as u32));
-    impl[] f32 => |number, reply| reply.tagged("f", &(*number as f64));
-    impl[] f64 => |number, reply| reply.tagged("f", number);
+    impl[] f32, f64 => |number, reply| reply.tagged("f", &(*number as f64));
     impl[] std::cmp::Ordering => |order, reply| (*order as i8).write(reply);
-    impl[T: Data] &T => |value, reply| T::write(value, reply);
-    impl[T: Data] &mut T => |value, reply| T::write(value, reply);
-    impl[K: Data, T: Data] HashMap<K, T> => |map, reply| Vec::from_iter(map).write(reply);
-    impl[K: Data, T: Data] BTreeMap<K, T> => |map, reply| Vec::from_iter(map).write(reply);
+    impl[T: Data] &T, &mut T => |value, reply| T::write(value, reply);
+    impl[K: Data, T: Data] HashMap<K, T>, BTreeMap<K, T> => |map, reply| Vec::from_iter(map).write(reply);
     impl[T: Data] Option<T> => |option, reply| match option {
         None => reply.word("n"),
         Some(_) if std::mem::size_of::<T>() == 0 => reply.word("m1 k$ kSome"),

@@ -26,6 +26,11 @@ prints_and_raises: import."fmt";func(x int){Print(x);panic(x)}
 double_power_of_two: import."math";func(n float64)float64{return Pow(2,n)}
 counts_up_to: ["func(n int)chan int{c:=make(chan int);go func(){for i:=0;i<n;i++{c<-i};close(c)}();return c}"]
 scenes:
+  - {source: "type U uint64;func(a[]U)U{return a[1]-a[0]}", given: "[1,18446744073709551615]", at: 1/value,
+     is: "18446744073709551614"}
+  - {source: "func(a[]float32)float32{return a[0]*a[1]}", given: "[-2.5e-1,10]", at: 1/value, is: "-2.5"}
+  - {source: "func(a[]bool)bool{return a[0]&&!a[1]}", given: "[true,false]", at: 1/value, is: "true"}
+  - {source: "func(a[]rune){a[0]=-a[0]}", given: '["a","b"]', at: 1/arguments, is: '[[-97,"b"]]'}
   - {source: "func(a*[]int){*a=append(*a,7)}", at: 1/arguments, is: "[[1,2,7]]"}
   - {source: "func(a[]byte){a[0]=65}", given: '"ab"', at: 1/arguments, is: '["Ab"]'}
   - {source: "func(a[2]int)(int,int){return a[1],a[0]}", at: 1/value, is: "[2,1]"}

@@ -23,6 +23,10 @@ prints_and_raises: '|x:u8|{print!("{x}");panic!()}'
 double_power_of_two: "|n|2f64.powi(n)"
 counts_up_to: ["|n:u64|0..n"]
 scenes:
+  - {source: "|a:&mut Vec<i32>|a.push(7)", at: 1/arguments, is: "[[1,2,7]]"}
+  - {source: "|(a,_):(&mut i32,i32)|*a=7", at: 1/arguments, is: "[[1,2]]"}
+  - {source: "|a:&[i32]|std::collections::BTreeMap::from([(a[0],Box::<str>::from(\"b\"))])", at: 1/value,
+     is: '[[1,"b"]]'}
   - {source: "<[_]>::reverse", at: 1/arguments, is: "[[2,1]]"}
   - {source: "|a|a.iter().map(|x|x+1).collect()", at: 1/value, is: "[2,3]"}
   - {source: "|(a,b)|(Some(b),None::<u8>,[a;2])", at: 1/value, is: "[2,null,[1,1]]"}
