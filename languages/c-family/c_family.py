@@ -14,6 +14,11 @@ JUNK = 23130
 DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+([\w$]+)(?:\(([^)]*)\))?", re.MULTILINE)
 DEFINING_FLAG = re.compile(r"-D([\w$]+)(?:\(([^)]*)\))?")
 BOOLEAN = shapes.any_of(shapes.BOOLEAN, shapes.integer(1, is_signed=False))
+# Each with its bits.
+SIGNED = {"short": 16, "int": 32, "long": 64, "long long": 64, "__int128": 128}
+INTEGERS = {sign + name: bits for name, bits in SIGNED.items() for sign in ("", "unsigned ")}
+BYTES = {"char": 8, "signed char": 8, "unsigned char": 8}
+FLOATS = {"float": 32, "double": 64, "long double": 128}
 LIBRARY_TYPES = {
     **dict.fromkeys(("ssize_t", "intptr_t", "intmax_t", "int64_t"), "long"),
     **dict.fromkeys(("size_t", "uintptr_t", "ulong", "uint64_t"), "unsigned long"),

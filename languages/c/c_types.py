@@ -4,28 +4,18 @@ import re
 from typing import Mapping, NamedTuple
 
 import shapes
-from c_family import BOOLEAN, scalar_words, whole_shape
+from c_family import BOOLEAN, BYTES, FLOATS, INTEGERS, scalar_words, whole_shape
 from shapes import Shape
 from task import Outline
 
-# For each type, its kind in values.c and its size.
+# For each type, its kind in values.c and its bits.
 SCALARS = {
-    "void": ("void", 1),
-    "_Bool": ("boolean", 1),
-    "char": ("character", 1),
-    "signed char": ("character", 1),
-    "unsigned char": ("character", 1),
-    "short": ("signed", 2),
-    "unsigned short": ("unsigned", 2),
-    "int": ("signed", 4),
-    "unsigned": ("unsigned", 4),
-    "long": ("signed", 8),
-    "unsigned long": ("unsigned", 8),
-    "__int128": ("signed", 16),
-    "unsigned __int128": ("unsigned", 16),
-    "float": ("float", 4),
-    "double": ("float", 8),
-    "long double": ("float", 16),
+    **{name: ("unsigned" if "unsigned" in name else "signed", bits) for name, bits in INTEGERS.items()},
+    **{name: ("character", bits) for name, bits in BYTES.items()},
+    **{name: ("float", bits) for name, bits in FLOATS.items()},
+    "unsigned": ("unsigned", 32),
+    "_Bool": ("boolean", 8),
+    "void": ("void", 8),
 }
 C_ONLY_TYPES = {"bool": "_Bool", "wchar_t": "int"}
 EXTENTS = {"": "terminator", "[n]": "n", "[result]": "result", "[n][n]": "n_by_n"}
@@ -48,7 +38,7 @@ class CType(NamedTuple):
 
     @property
     def size(self) -> int:
-        return SCALARS[self.scalar][1]
+        return SCALARS[self.scalar][1] // 8
 
     @property
     def holds_pointers(self) -> bool:

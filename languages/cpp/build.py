@@ -6,8 +6,8 @@ from typing import Iterator
 
 import shapes
 from building import ANONYMOUS, CALLS_FILE, MACRO_PREFIX, Builder, Error, Uses
-from c_family import DEFINING_FLAG, JUNK, answer_macro, macros, refuse_if_32_bit, refuse_if_unlinked
-from cpp_types import INTEGERS, RANGES, UNUSED, CppTypes, headers_of
+from c_family import DEFINING_FLAG, INTEGERS, JUNK, answer_macro, macros, refuse_if_32_bit, refuse_if_unlinked
+from cpp_types import RANGES, UNUSED, CppTypes, headers_of
 from definitions import TOKEN, Definition, Parameter, lambda_start, read_definitions, statements
 from plain_types import UNKNOWN, Type
 from references import merged

@@ -3,19 +3,16 @@
 import re
 
 import shapes
-from c_family import BOOLEAN, scalar_words, whole_shape
+from c_family import BOOLEAN, BYTES, FLOATS, INTEGERS, scalar_words, whole_shape
 from partial_types import PartialTypes
-from plain_types import UNKNOWN, Type, as_list, as_tuple, generic, suffix
-from shapes import Shape
+from plain_types import UNKNOWN, Type, as_text_or_list, as_tuple, generic, suffix
 from task import Outline, Task, innermost
 
 LONGEST_TUPLE = 16
-INTEGER_BITS = {"short": 16, "int": 32, "long": 64, "long long": 64, "__int128": 128}
-INTEGERS = {sign + name: bits for name, bits in INTEGER_BITS.items() for sign in ("", "unsigned ")}
-CHARACTERS = {"char": 8, "signed char": 8, "unsigned char": 8, "wchar_t": 32, "char32_t": 32}
+CHARACTERS = BYTES | {"wchar_t": 32, "char32_t": 32}
 SCALARS = [
     *(Type(name, whole_shape(name, bits)) for name, bits in (INTEGERS | CHARACTERS).items()),
-    *(Type(name, shapes.FLOAT) for name in ("float", "double", "long double")),
+    *(Type(name, shapes.FLOAT) for name in FLOATS),
     Type("bool", BOOLEAN),
 ]
 SCALAR_WORDS = {word for each in SCALARS for word in each.name.split()}
@@ -36,15 +33,8 @@ RARE_SEQUENCES = {
 RARE_INTEGERS = {"unsigned": r"\bunsigned\b", "unsigned long": r"\b(uint64_t|size_t|unsigned long)\b"}
 RARE_STRINGS = {"wstring": r"\bwstring\b|\bL\""}
 PAIRS = r"\.(first|second)\b|auto[&\s]*\[|\bget<"
-
-
-def as_sequence(item: Type, lowest_letter: int = 0) -> Shape:
-    is_text = item.name.endswith("char")
-    return shapes.any_of(shapes.string(lowest_letter), as_list(item)) if is_text else as_list(item)
-
-
-# A NUL would end a C string.
-POINTER = suffix("*", lambda item: as_sequence(item, lowest_letter=1))
+as_sequence = as_text_or_list(*BYTES)
+POINTER = suffix("*", as_text_or_list(*BYTES, text=shapes.string(low=1)))  # A NUL would end a C string.
 
 
 def headers_of(code: str) -> set[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple, Sequence
 
 from cpp_types import SCALAR_WORDS
 from plain_types import Type, Types
+from references import free_names
 from tokens import C_LIKE, Tokens, find_outside_brackets, inside_brackets, outside_brackets
 from tokens import split_outside_brackets, split_statements, tokenize
 
@@ -14,6 +15,7 @@ TOKEN = re.compile(
     C_LIKE.flags,
 )
 NAME = re.compile(r"[^\W\d][\w$]*|\$[\w$]*")
+MEMBER_MARKS = (".", "->")
 NOT_FUNCTIONS = "decltype __attribute__ typeof operator for while if switch requires".split()
 
 
@@ -87,10 +89,6 @@ def read_calls(texts: Sequence[str], types: Types) -> list[list[Parameter]]:
     return calls
 
 
-def free_names(texts: Sequence[str]) -> set[str]:
-    return {text for before, text in zip(["", *texts], texts) if before not in (".", "->")}
-
-
 def read_definitions(source: str, types: Types) -> list[Definition]:
     """In their order. What a class or a variable mentions, every later function is taken to mention, and
     where there is none it is left out, being a helper of something that cannot be called."""
@@ -107,12 +105,12 @@ def read_definitions(source: str, types: Types) -> list[Definition]:
         if at := start or lambda_start(texts):
             name = texts[at - 1 if start else at - 2]
             calls = read_calls(texts[at:], types)
-            mentions = free_names(texts[at:]) - {parameter.name for parameter in calls[0]}
+            mentions = free_names(texts[at:], MEMBER_MARKS) - {parameter.name for parameter in calls[0]}
             definitions.append(Definition(name, calls, (mentions & declared | shared) - {name}))
             declared.add(name)
             stranded = set()
         else:
-            stranded |= free_names(texts) & declared
+            stranded |= free_names(texts, MEMBER_MARKS) & declared
             shared |= stranded
             declared.update(texts[at] for at in outside_brackets(texts))
     return [definition for definition in definitions if definition.name not in stranded]

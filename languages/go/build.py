@@ -10,9 +10,8 @@ from typing import Any
 import shapes
 from building import ANONYMOUS, CALLS_FILE, Builder, Error, Uses
 from declarations import mentions, read_package
-from plain_types import UNKNOWN, Type, as_item, as_list, as_tuple
+from plain_types import UNKNOWN, Type, as_item, as_list, as_text_or_list, as_tuple
 from references import merged, reached_from
-from shapes import Shape
 from task import read_task, read_text, refuse, run, write_text
 from typings import Typing, read_types
 
@@ -26,12 +25,6 @@ INTEGERS = {
 }
 BITS = {"float32": 24, "float64": 53, **{name: shapes.bits_of(shape) for name, shape in INTEGERS.items()}}
 SCALAR = shapes.any_of(shapes.integer(64), shapes.FLOAT, shapes.BOOLEAN, shapes.string(), shapes.NOTHING)
-
-
-def as_slice(item: Type) -> Shape:
-    return shapes.any_of(shapes.string(), as_list(item)) if item.name in ("uint8", "int32") else as_list(item)
-
-
 # By the names of reflection's kinds.
 TABLE = [
     *(Type(name, shape) for name, shape in INTEGERS.items() if name not in ("uint8", "int32")),
@@ -42,7 +35,7 @@ TABLE = [
     Type("string", shapes.string()),
     Type("big.Int", shapes.BIG_INTEGER),
     Type("interface", shapes.anything(SCALAR), "any"),
-    Type("slice", as_slice, "[]{}"),
+    Type("slice", as_text_or_list("uint8", "int32"), "[]{}"),
     Type("ptr", as_item, "*{}"),
     Type("chan", as_list, "chan {}"),
 ]

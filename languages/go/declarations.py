@@ -4,6 +4,7 @@ import re
 from typing import Iterator, NamedTuple, Sequence
 
 from building import ANONYMOUS
+from references import free_names
 from tokens import Tokens, closing_bracket, inside_brackets, split_list, split_statements, tokenize
 
 NAME = re.compile(r"[^\W\d]\w*")
@@ -81,8 +82,4 @@ def is_local(name: str, texts: list[str]) -> bool:
 
 def mentions(declaration: Declaration, names: set[str]) -> set[str]:
     texts = ["", *declaration.texts, ""]
-    return {
-        text
-        for before, text, after in zip(texts, texts[1:], texts[2:])
-        if text in names and before != "." and (after == "(" or not is_local(text, texts))
-    }
+    return names & free_names(texts, ["."], [name for name in names & set(texts) if is_local(name, texts)])

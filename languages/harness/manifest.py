@@ -5,9 +5,7 @@ from typing import Any
 
 import shapes
 import wire
-from worker_process import Protocol, WorkerProcess
-
-Message = dict[str, Any]
+from worker_process import Message, Protocol, WorkerProcess
 
 
 class Typed(Protocol):

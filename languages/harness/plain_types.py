@@ -51,6 +51,11 @@ def as_list(item: Type) -> Shape:
     return shapes.list_of(item.shape)
 
 
+def as_text_or_list(*letters: str, text: Shape = shapes.string()) -> Callable[[Type], Shape]:
+    """For a sequence that takes a string too, if its items are of one of the types `letters`."""
+    return lambda item: shapes.any_of(text, as_list(item)) if item.name in letters else as_list(item)
+
+
 def as_tuple(*items: Type) -> Shape:
     return shapes.tuple_of(*(item.shape for item in items))
 

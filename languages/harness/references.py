@@ -1,6 +1,12 @@
 """What a definition uses, directly or not, so that a helper is not taken for the answer."""
 
-from typing import Iterable, Mapping
+from typing import Container, Iterable, Mapping, Sequence
+
+
+def free_names(texts: Sequence[str], marks: Container[str], bound: Container[str] = ()) -> set[str]:
+    """Leaves out members, which follow one of the `marks`, and a bound name where it is not called."""
+    trios = zip(["", *texts], texts, [*texts[1:], ""])
+    return {one for before, one, after in trios if before not in marks and (after == "(" or one not in bound)}
 
 
 def reached_from(name: str, references: Mapping[str, set[str]], also: Iterable[str] = ()) -> set[str]:

@@ -5,17 +5,11 @@ supervisor.py [--manifest FILE] [--forks] [--reloads] [--interrupts] [--keeps-ti
 See docs/reference/adding-a-language.md.
 """
 
-from __future__ import annotations
-
 import os
 import sys
 
 import wire
-from worker_process import REPLIES, REQUESTS, ForkedWorker, Protocol, WorkerProcess
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from worker_process import Message
+from worker_process import REPLIES, REQUESTS, ForkedWorker, Message, Protocol, WorkerProcess
 
 SWITCHES = ("--forks", "--reloads", "--interrupts", "--keeps-time")
 LONGEST_SYNTAX_ERROR = 1000
@@ -108,9 +102,9 @@ class Supervisor:
 def main(words: list[str]) -> None:
     switches, manifest = set(), None
     while words and words[0].startswith("--"):
-        option, _, value = words.pop(0).partition("=")
+        option = words.pop(0)
         if option == "--manifest":
-            manifest = value or words.pop(0)
+            manifest = words.pop(0)
         elif option in SWITCHES:
             switches.add(option)
         else:

@@ -1,7 +1,5 @@
 """The process that holds the answer. It may crash or hang, and the supervisor goes on."""
 
-from __future__ import annotations
-
 import os
 import select
 import sys
@@ -17,6 +15,8 @@ if TYPE_CHECKING:
     Message = dict[str, Any]
 else:
     import _signal as signal  # Without the enumerations, which are slow to import.
+
+    Message = dict
 
 REQUESTS = 3
 REPLIES = 4
@@ -104,7 +104,7 @@ class WorkerProcess:
             except BrokenPipeError:
                 return
 
-    def read(self, line: bytes) -> Any:
+    def read(self, line: bytes) -> object:
         return wire.read(line)
 
     def receive(self, cpu_deadline: float | None = None) -> Message | None:

@@ -114,22 +114,18 @@ def can_call(whole: Type) -> bool:
         return False
 
 
-def readings(text: str) -> Iterator[Type]:
+def readings(stated: Type) -> list[Type]:
     """`(A, B) -> R` may also stand for `A -> B -> R`."""
-    stated = parse(text)
-    if stated is not None:
-        yield stated
-        first, *rest = chain_of(stated)
-        head, items = parts(first)
-        if rest and head[0] == "(":
-            yield function_of(*items, *rest)
+    first, *rest = chain_of(stated)
+    head, items = parts(first)
+    return [stated, function_of(*items, *rest)] if rest and head[0] == "(" else [stated]
 
 
 def matching(scheme: Scheme, texts: list[str]) -> Iterator[Type]:
     """The stated types that the function can have. They can add only plain types to those in its own."""
     known = PLAIN | {name for name in names_in(scheme.type) if not is_variable(name)}
-    for text in texts:
-        for stated in readings(text):
+    for written in map(parse, texts):
+        for stated in readings(written) if written else []:
             instance = Instance(scheme)
             fits = unify(instance.type, stated, instance.bindings) and instance.allows(instance.bindings)
             is_plain = all(name in known or name[0] == "(" for name in names_in(stated))

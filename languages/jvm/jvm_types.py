@@ -3,8 +3,7 @@
 import re
 
 import shapes
-from plain_types import Type, as_list
-from shapes import Shape
+from plain_types import as_text_or_list
 
 LAST_CHAR = 0xFFFF
 PRIMITIVES = {
@@ -21,11 +20,7 @@ BOXES = {name: name.title() for name in PRIMITIVES} | {"int": "Integer", "char":
 SCALAR = shapes.any_of(shapes.integer(32), shapes.FLOAT, shapes.string(), shapes.BOOLEAN, shapes.NOTHING)
 ANYTHING = shapes.anything(SCALAR)
 BITS = {"int": 31, "integer": 31, "long": 63, "short": 15, "byte": 7, "double": 53, "float": 24}
-
-
-def as_sequence(item: Type) -> Shape:
-    is_text = item.shape.kind == "character"
-    return shapes.any_of(shapes.string(0, LAST_CHAR), as_list(item)) if is_text else as_list(item)
+as_sequence = as_text_or_list("char", "Char", "Character", text=shapes.string(0, LAST_CHAR))
 
 
 def bits_of_results(texts: list[str]) -> int:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tokens import Token, Tokens, outside_brackets, split_list, split_outside_brackets, split_statements
+from tokens import Token, Tokens, outside_brackets, split_list, split_outside_brackets
 from typings import Heads
 
 # The start of a pattern for `tokenize`. A string's templates may hold strings.
@@ -21,24 +21,6 @@ DECLARERS = set(
 )
 CONTINUERS = set(". ? & && | || = : else catch finally yield match extends with".split())
 UNFINISHED = set("= => -> . , + else yield do".split())
-
-
-class Statement(NamedTuple):
-    tokens: Tokens
-
-    @property
-    def texts(self) -> list[str]:
-        """With no annotation or modifier before them."""
-        texts: list[str] = list(self.tokens)
-        while len(texts) > 2 and (texts[0] in MODIFIERS or texts[0] == "@"):
-            texts = texts[1 + (texts[0] == "@") :]
-        return texts
-
-    @property
-    def is_declaration(self) -> bool:
-        texts = self.texts
-        is_anonymous = texts[0] == "fun" and "(" in texts and texts[texts.index("(") - 1] in ("fun", ".")
-        return texts[0] in DECLARERS and not is_anonymous
 
 
 class Declared(NamedTuple):
@@ -65,32 +47,39 @@ class Layout(NamedTuple):
     is_script: bool
 
 
+def unmodified(statement: Tokens) -> list[str]:
+    """With no annotation or modifier before it."""
+    while len(statement) > 2 and (statement[0] in MODIFIERS or statement[0] == "@"):
+        statement = statement[1 + (statement[0] == "@") :]
+    return list(statement)
+
+
+def is_declaration(texts: list[str]) -> bool:
+    is_anonymous = texts[0] == "fun" and "(" in texts and texts[texts.index("(") - 1] in ("fun", ".")
+    return texts[0] in DECLARERS and not is_anonymous
+
+
 def indent(token: Token) -> int:
     line = token.source[token.source.rfind("\n", 0, token.start) + 1 : token.start]
     return len(line) - len(line.lstrip())
 
 
 def ends_statement(before: Tokens, ahead: Tokens) -> bool:
-    last, token, current = before[-1], ahead[0], Statement(before)
+    last, token, texts = before[-1], ahead[0], unmodified(before)
     if last in UNFINISHED | MODIFIERS or token in CONTINUERS:
         return False
     if not token.is_below(last):
         return token == "fun" and last == "}"
-    if current.texts[0] in ("import", "package"):
+    if texts[0] in ("import", "package"):
         return True
-    if indent(token) > indent(before[0]) or current.texts[0] in ("@", "tailrec"):
+    if indent(token) > indent(before[0]) or texts[0] in ("@", "tailrec"):
         return False
     if token in DECLARERS | MODIFIERS | {"@"}:
-        return current.texts[0] != "extension" or "def" in current.texts
-    texts = current.texts
+        return texts[0] != "extension" or "def" in texts
     *_, before_last, last_part = ["", *(texts[at] for at in outside_brackets(texts))]
     keyword = before_last if last_part == "(" else texts[-1]
     awaits_body = keyword in ("if", "for", "while") or not {"=", "{"} & set(texts)
-    return current.is_declaration and not awaits_body
-
-
-def statements_of(tokens: Tokens) -> list[Statement]:
-    return list(map(Statement, split_statements(tokens, ends_statement)))
+    return is_declaration(texts) and not awaits_body
 
 
 def parameter_types(texts: list[str], variables: list[str]) -> list[str]:

@@ -3,9 +3,10 @@
 import re
 
 from kotlin_types import TYPES
-from statements import COMMON_TOKENS, Declared, Lambda, Layout, parameter_types, statements_of
+from statements import COMMON_TOKENS, Declared, Lambda, Layout, ends_statement, is_declaration
+from statements import parameter_types, unmodified
 from tokens import blanked, closing_bracket, find_outside_brackets, split_list, split_outside_brackets
-from tokens import tokenize
+from tokens import split_statements, tokenize
 from typings import Heads
 
 TOKENS = re.compile(COMMON_TOKENS + r"| [\w$]+ | -> | :: | [=!]= | .")
@@ -71,16 +72,16 @@ def read_declaration(texts: list[str]) -> Declared:
 
 def read_layout(source: str) -> Layout:
     imports, declared, function, has_statements = "", [], None, False
-    for statement in statements_of(tokenize(source, TOKENS)):
-        texts, start, end = statement.texts, statement.tokens[0].start, statement.tokens[-1].end
+    for statement in split_statements(tokenize(source, TOKENS), ends_statement):
+        texts, start, end = unmodified(statement), statement[0].start, statement[-1].end
         skipped = 2 * (texts[1:2] == ["="] and len(texts) > 2)
         if texts[0] in ("import", "package"):
             imports += " ".join(texts) + ";" if texts[0] == "import" else ""
             source = blanked(source, start, end)
-        elif statement.is_declaration:
+        elif is_declaration(texts):
             declared.append(read_declaration(texts))
         elif not function and (forms := expression_forms(texts[skipped:])):
-            function = Lambda(texts[0] if skipped else "", start, statement.tokens[skipped].start, end, forms)
+            function = Lambda(texts[0] if skipped else "", start, statement[skipped].start, end, forms)
         else:
             has_statements = True
     return Layout(source, imports, declared, function, has_statements and not function)

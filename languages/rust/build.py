@@ -62,21 +62,15 @@ def typing_module(typing: Typing) -> str:
     )
 
 
-def places(span: Any) -> Iterator[Any]:
-    """The span, then each use of a macro that it came from."""
-    while span:
-        yield span
-        span = span["expansion"] and span["expansion"]["span"]
-
-
 def read_error(found: Any) -> Error:
     message = found["message"]
     is_certain = bool((found["code"] or {}).get("code") in UNRESOLVED or CERTAIN.match(message))
     for span in sorted(found["spans"], key=lambda span: not span["is_primary"]):
-        for place in places(span):
-            if module := MODULE_FILE.fullmatch(place["file_name"]):
+        while span:  # Through each use of a macro that it came from.
+            if module := MODULE_FILE.fullmatch(span["file_name"]):
                 is_shown = module[1] == "answer" and not OWN_NAME.search(message)
-                return Error(message, place["line_start"] * is_shown, int(module[2]), is_certain)
+                return Error(message, span["line_start"] * is_shown, int(module[2]), is_certain)
+            span = span["expansion"] and span["expansion"]["span"]
     return Error()
 
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, Sequence
 
 from plain_types import UNKNOWN, Type, Types
+from references import free_names
 from rust_types import array_type, tuple_type
 from tokens import Tokens, closing_bracket, find_outside_brackets, split_list
 from tokens import split_outside_brackets, split_statements, tokenize
@@ -62,13 +63,10 @@ def read_parameters(texts: Sequence[str], types: Types) -> tuple[list[Type], set
     return [declared_type(part, types) for part in parts], names
 
 
-def free_names(texts: Sequence[str]) -> set[str]:
-    """Without fields, methods and macros, and what a `let` or a `for` binds."""
-    triples = list(zip(["", *texts], texts, [*texts[1:], ""]))
-    bound = {text for before, text, _ in triples if before in ("let", "for")}
-    called = {text for _, text, after in triples if after == "("}
-    free = {text for before, text, _ in triples if before not in (".", "::")}
-    return free - (bound - called)
+def mentioned(texts: Sequence[str]) -> set[str]:
+    """Without fields and methods, and what a `let` or a `for` binds."""
+    bound = {text for before, text in zip(texts, texts[1:]) if before in ("let", "for")}
+    return free_names(texts, (".", "::"), bound)
 
 
 def read_closure(name: str, tokens: Tokens, types: Types) -> Definition | None:
@@ -85,14 +83,14 @@ def read_closure(name: str, tokens: Tokens, types: Types) -> Definition | None:
     if not calls and (name or not PATH.fullmatch("".join(rest))):
         return None
     span = tokens[0].start, tokens[-1].end
-    return Definition(name, calls, False, rest[:1] == ["->"], *span, free_names(rest) - bound)
+    return Definition(name, calls, False, rest[:1] == ["->"], *span, mentioned(rest) - bound)
 
 
 def read_item(texts: Tokens, types: Types) -> Definition:
     start = find_outside_brackets(texts, "(")
     end = closing_bracket(texts, start)
     parameters, bound = read_parameters(texts[start + 1 : end], types)
-    mentions = free_names(texts[end:]) - bound
+    mentions = mentioned(texts[end:]) - bound
     return Definition(texts[1], [parameters], True, start == 2, texts[0].start, texts[-1].end, mentions)
 
 
@@ -117,7 +115,7 @@ def read_definitions(source: str, types: Types) -> list[Definition]:
         if definition:
             definitions.append(definition)
         elif texts[0] != "use":
-            others |= free_names(texts)
+            others |= mentioned(texts)
     unused = [each for each in definitions if each.name not in others]
     for each in unused:
         each.mentions.update(others)

@@ -5,8 +5,7 @@ import re
 
 import shapes
 from partial_types import PartialTypes
-from plain_types import UNKNOWN, Type, as_item, as_list, as_tuple, generic
-from shapes import Shape
+from plain_types import UNKNOWN, Type, as_item, as_text_or_list, as_tuple, generic
 from task import Outline, Task, innermost
 from tokens import split_outside_brackets
 
@@ -27,10 +26,7 @@ STRINGS = ["&str", "String", "&[u8]", "&mut String", "Chars", "Vec<u8>", "&mut V
 # Inside another type.
 INNER_LISTS = ["Vec<_>", "&[_]", "(_, _)"]
 INNER_STRINGS = ["&str", "String", "Vec<u8>", "&[u8]"]
-
-
-def as_sequence(item: Type) -> Shape:
-    return shapes.any_of(shapes.string(), as_list(item)) if item.name == "u8" else as_list(item)
+as_sequence = as_text_or_list("u8")
 
 
 def tuple_type(count: int) -> Type:

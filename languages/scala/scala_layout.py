@@ -4,9 +4,10 @@ import re
 
 from function_types import unbracketed
 from scala_types import TYPES
-from statements import COMMON_TOKENS, Declared, Lambda, Layout, parameter_types, statements_of
+from statements import COMMON_TOKENS, Declared, Lambda, Layout, ends_statement, is_declaration
+from statements import parameter_types, unmodified
 from tokens import blanked, closing_bracket, find_outside_brackets, outside_brackets, split_outside_brackets
-from tokens import tokenize
+from tokens import split_statements, tokenize
 from typings import Heads
 
 TOKENS = re.compile(COMMON_TOKENS + r"| [\w$]+ | [!\#%&*+\-/:<=>?@\\^|~]+ | .")
@@ -70,20 +71,20 @@ def read_declaration(texts: list[str]) -> Declared:
 
 def read_layout(source: str) -> Layout:
     tokens = tokenize(source, TOKENS)
-    statements = statements_of(tokens)
+    statements = split_statements(tokens, ends_statement)
     # A lambda's body may have several statements, and declarations among them.
-    others = [each.tokens for each in statements if not each.is_declaration]
+    others = [each for each in statements if not is_declaration(unmodified(each))]
     start, end = (others[0][0].start, others[-1][-1].end) if others else (0, 0)
     declared = []
     for statement in statements:
-        first = statement.tokens[0]
-        if first == "package" and statement.texts[-1] != "}":
-            source = blanked(source, first.start, statement.tokens[-1].end)
-        elif statement.texts[0] != "import" and not start <= first.start < end:
-            declared.append(read_declaration(statement.texts))
+        first, texts = statement[0], unmodified(statement)
+        if first == "package" and texts[-1] != "}":
+            source = blanked(source, first.start, statement[-1].end)
+        elif texts[0] != "import" and not start <= first.start < end:
+            declared.append(read_declaration(texts))
     own = [token for token in tokens if start <= token.start < end]
     skipped = 2 * (len(own) > 2 and own[1] == "=")
-    texts: list[str] = list(own[skipped:])
+    texts = list(own[skipped:])
     forms = ANY_FORM if METHOD.fullmatch(" ".join(texts)) else expression_forms(texts)
     function = (
         Lambda(own[0] if skipped else "", start, own[skipped].start, end, forms) if forms else None
