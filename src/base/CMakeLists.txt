@@ -1,4 +1,4 @@
-caddie_layer(base fmt::fmt PkgConfig::sodium PkgConfig::utf8proc Threads::Threads Boost::headers)
+caddie_layer(base fmt::fmt PkgConfig::sodium PkgConfig::utf8proc Threads::Threads)
 target_link_libraries(caddie_base PRIVATE PkgConfig::pcre2)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/caddie)
