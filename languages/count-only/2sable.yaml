@@ -1,3 +1,3 @@
 name: 2sable
 encoding: cp1252
-install: write 2sable.yaml, as docs/languages.md shows
+install: write 2sable.yaml, as docs/reference/adding-a-language.md shows

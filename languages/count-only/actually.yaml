@@ -1,3 +1,3 @@
 name: Actually
 encoding: actually
-install: write actually.yaml, as docs/languages.md shows
+install: write actually.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: Add++
 encoding: addpp
-install: write addpp.yaml, as docs/languages.md shows
+install: write addpp.yaml, as docs/reference/adding-a-language.md shows

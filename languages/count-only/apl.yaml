@@ -4,4 +4,4 @@ aliases: [Dyalog, Dyalog APL, Dyalog APL Extended, Extended Dyalog APL, Dyalog E
   dyalog_apl, apl_dzaima, ngn_apl]
 extensions: [apl, dyalog]
 encoding: apl
-install: write apl.yaml, as docs/languages.md shows
+install: write apl.yaml, as docs/reference/adding-a-language.md shows

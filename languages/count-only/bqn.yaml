@@ -1,4 +1,4 @@
 name: BQN
 aliases: [CBQN, dzaima/BQN]
 encoding: bqn
-install: write bqn.yaml, as docs/languages.md shows
+install: write bqn.yaml, as docs/reference/adding-a-language.md shows

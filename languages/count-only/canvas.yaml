@@ -1,3 +1,3 @@
 name: Canvas
 encoding: canvas
-install: write canvas.yaml, as docs/languages.md shows
+install: write canvas.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: CJam
 encoding: latin-1
-install: write cjam.yaml, as docs/languages.md shows
+install: write cjam.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: Convex
 encoding: cp1252
-install: write convex.yaml, as docs/languages.md shows
+install: write convex.yaml, as docs/reference/adding-a-language.md shows

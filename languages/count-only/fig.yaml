@@ -1,3 +1,3 @@
 name: Fig
 encoding: fig
-install: write fig.yaml, as docs/languages.md shows
+install: write fig.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: Gaia
 encoding: gaia
-install: write gaia.yaml, as docs/languages.md shows
+install: write gaia.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: GS2
 encoding: actually
-install: write gs2.yaml, as docs/languages.md shows
+install: write gs2.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: Husk
 encoding: husk
-install: write husk.yaml, as docs/languages.md shows
+install: write husk.yaml, as docs/reference/adding-a-language.md shows

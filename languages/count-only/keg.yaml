@@ -1,3 +1,3 @@
 name: Keg
 encoding: keg
-install: write keg.yaml, as docs/languages.md shows
+install: write keg.yaml, as docs/reference/adding-a-language.md shows

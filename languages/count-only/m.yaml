@@ -1,4 +1,4 @@
 name: M
 extensions: [mlang]
 encoding: jelly
-install: write m.yaml, as docs/languages.md shows
+install: write m.yaml, as docs/reference/adding-a-language.md shows

@@ -1,4 +1,4 @@
 name: Mathematica
 aliases: [Wolfram, Wolfram Language, Wolfram Language (Mathematica)]
 extensions: [wl, wls]
-install: write mathematica.yaml, as docs/languages.md shows
+install: write mathematica.yaml, as docs/reference/adding-a-language.md shows

@@ -1,4 +1,4 @@
 name: MathGolf
 extensions: [mg]
 encoding: mathgolf
-install: write mathgolf.yaml, as docs/languages.md shows
+install: write mathgolf.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: Nekomata
 encoding: nekomata
-install: write nekomata.yaml, as docs/languages.md shows
+install: write nekomata.yaml, as docs/reference/adding-a-language.md shows

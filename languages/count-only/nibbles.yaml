@@ -1,4 +1,4 @@
 name: Nibbles
 extensions: [nbl]
 encoding: nibbles
-install: write nibbles.yaml, as docs/languages.md shows
+install: write nibbles.yaml, as docs/reference/adding-a-language.md shows

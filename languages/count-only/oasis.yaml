@@ -1,3 +1,3 @@
 name: Oasis
 encoding: cp1252
-install: write oasis.yaml, as docs/languages.md shows
+install: write oasis.yaml, as docs/reference/adding-a-language.md shows

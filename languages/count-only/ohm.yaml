@@ -1,4 +1,4 @@
 name: Ohm
 aliases: [ohm2]
 encoding: ohm
-install: write ohm.yaml, as docs/languages.md shows
+install: write ohm.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: Pyt
 encoding: pyt
-install: write pyt.yaml, as docs/languages.md shows
+install: write pyt.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: QuadR
 encoding: apl
-install: write quadr.yaml, as docs/languages.md shows
+install: write quadr.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: QuadS
 encoding: apl
-install: write quads.yaml, as docs/languages.md shows
+install: write quads.yaml, as docs/reference/adding-a-language.md shows

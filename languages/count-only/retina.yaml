@@ -2,4 +2,4 @@ name: Retina
 aliases: [retina1]
 extensions: [ret]
 encoding: retina
-install: write retina.yaml, as docs/languages.md shows
+install: write retina.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: Seriously
 encoding: actually
-install: write seriously.yaml, as docs/languages.md shows
+install: write seriously.yaml, as docs/reference/adding-a-language.md shows

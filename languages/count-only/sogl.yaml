@@ -1,4 +1,4 @@
 name: SOGL
 aliases: [SOGLOnline]
 encoding: sogl
-install: write sogl.yaml, as docs/languages.md shows
+install: write sogl.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: Stax
 encoding: stax
-install: write stax.yaml, as docs/languages.md shows
+install: write stax.yaml, as docs/reference/adding-a-language.md shows

@@ -1,3 +1,3 @@
 name: TeaScript
 encoding: latin-1
-install: write teascript.yaml, as docs/languages.md shows
+install: write teascript.yaml, as docs/reference/adding-a-language.md shows

@@ -1,4 +1,4 @@
 name: Thunno
 aliases: [Thunno 1]
 encoding: thunno
-install: write thunno.yaml, as docs/languages.md shows
+install: write thunno.yaml, as docs/reference/adding-a-language.md shows

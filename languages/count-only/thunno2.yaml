@@ -1,3 +1,3 @@
 name: Thunno 2
 encoding: thunno2
-install: write thunno2.yaml, as docs/languages.md shows
+install: write thunno2.yaml, as docs/reference/adding-a-language.md shows

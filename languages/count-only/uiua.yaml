@@ -2,4 +2,4 @@ name: Uiua
 aliases: [Uiua SBCS, UiuaSBCS]
 extensions: [ua]
 encoding: uiua
-install: write uiua.yaml, as docs/languages.md shows
+install: write uiua.yaml, as docs/reference/adding-a-language.md shows

@@ -1,4 +1,4 @@
 name: V
 aliases: [V (vim)]
 encoding: latin-1
-install: write v.yaml, as docs/languages.md shows
+install: write v.yaml, as docs/reference/adding-a-language.md shows

@@ -1,4 +1,4 @@
 name: Whitespace
 extensions: [ws]
 keeps_final_newline: true
-install: write whitespace.yaml, as docs/languages.md shows
+install: write whitespace.yaml, as docs/reference/adding-a-language.md shows

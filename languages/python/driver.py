@@ -1,4 +1,7 @@
-"""Serves calls to a function answer, as docs/drivers.md describes. Runs under Python 2.7 and 3."""
+"""Serves calls to a function answer. Runs under Python 2.7 and 3.
+
+See docs/reference/adding-a-language.md.
+"""
 import os
 import sys
 
