@@ -12,11 +12,12 @@ namespace caddie::inline convention {
 namespace {
 
 bool is_right_term(const View& view, const std::vector<std::string>& outputs, const Value& given) {
+  if (outputs.empty()) return true;
   const std::string actual = to_json(Value::List{given});
-  return outputs.empty() || std::ranges::any_of(outputs, [&](const std::string& output) {
-           const std::string expected = to_json(Value::List{parse_output(output, view.original().output)});
-           return outputs_match(view.posed().comparison, view.posed().output, expected, actual).holds;
-         });
+  return std::ranges::any_of(outputs, [&](const std::string& output) {
+    const std::string expected = to_json(Value::List{parse_output(output, view.original().output)});
+    return outputs_match(view.posed().comparison, view.posed().output, expected, actual).holds;
+  });
 }
 
 }  // namespace
