@@ -7,7 +7,6 @@
 #include "cases/inputs.hpp"
 #include "lab/minimize.hpp"
 #include "run/cpu_budget.hpp"
-#include "run/share_cores.hpp"
 
 namespace caddie::audit {
 namespace {
@@ -74,12 +73,12 @@ void Auditor::read_one(const post::ThreadPost& source, std::size_t index) {
   if (obstacle.empty()) answers_[index] = std::move(posted);
 }
 
-void Auditor::judge(const std::function<void(std::size_t)>& done) {
+void Auditor::judge(const run::Reporting& reporting) {
   const auto judge_post = [&](std::size_t index, const run::Settings& settings) {
     if (const std::optional<post::PostedAnswer>& posted = answers_[index])
       judge_one(*posted, posts_[index], settings);
   };
-  run::share_cores(posts_.size(), settings_, judge_post, done);
+  run::share_cores(posts_.size(), settings_, judge_post, reporting);
 }
 
 void Auditor::judge_one(const post::PostedAnswer& posted, AuditedPost& post, const run::Settings& settings) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -10,6 +9,7 @@
 #include "plan/plan.hpp"
 #include "post/posted_answer.hpp"
 #include "post/thread.hpp"
+#include "run/share_cores.hpp"
 
 namespace caddie::audit {
 
@@ -23,8 +23,8 @@ class Auditor {
   /// Reads every post, which takes no time, so that a table can be laid out before any is judged.
   void read(const std::vector<post::ThreadPost>& thread);
 
-  /// Judges a post on each core. `done` gets each one's index, on one thread at a time and in any order.
-  void judge(const std::function<void(std::size_t)>& done);
+  /// Judges a post on each core.
+  void judge(const run::Reporting& reporting);
 
   const std::vector<AuditedPost>& posts() const { return posts_; }
   std::size_t resumed() const { return resumed_; }

@@ -30,17 +30,12 @@ void judge_in_view(audit::Auditor& auditor, bool prints_lines, const report::Ter
   if (prints_lines) print(table.heading());
   report::Progress progress;
   progress.show("posts", 0, posts.size());
-  std::vector<bool> is_done(posts.size());
-  std::size_t done = 0;
-  std::size_t printed = 0;
-  auditor.judge([&](std::size_t index) {
-    is_done[index] = true;
-    for (; prints_lines && printed < posts.size() && is_done[printed]; ++printed) {
-      progress.clear();
-      print(table.line(posts[printed]));
-    }
-    progress.show("posts", ++done, posts.size());
-  });
+  const auto print_line = [&](std::size_t index) {
+    if (!prints_lines) return;
+    progress.clear();
+    print(table.line(posts[index]));
+  };
+  auditor.judge({print_line, [&](std::size_t done) { progress.show("posts", done, posts.size()); }});
 }
 
 Status status_of(const audit::ThreadAudit& audit) {

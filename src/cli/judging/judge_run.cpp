@@ -62,7 +62,7 @@ JudgeRun::JudgeRun(const Arguments& arguments)
       workspace_(arguments),
       entries_(find_entries(workspace_, arguments)),
       options_(arguments, sources_of(entries_)),
-      plans_(workspace_, keep_share(entries_, options_.shard), options_.plan),
+      plans_(workspace_, keep_share(entries_, options_.shard), options_),
       terminal_(report::Terminal::of(fileno(stdout))) {
   // Said once, and not for each of a hundred answers.
   if (entries_.all.size() > 1) sandbox::Jail trial_run({.confined = workspace_.settings().sandbox});
@@ -180,8 +180,7 @@ Status JudgeRun::run_once() {
     plans_.finish(entries[index]);
   };
   Status status = Status::ok;
-  const auto show_next = [&] {
-    const std::size_t index = run_.results.size();
+  const auto show_result = [&](std::size_t index) {
     const Entry& entry = entries[index];
     const Status own =
         judged[index].has_bad_cases ? Status::bad_input : status_of(entry, judged[index].result);
@@ -192,14 +191,11 @@ Status JudgeRun::run_once() {
     if (!is_text && own >= Status::bad_input)
       fmt::print(stderr, "caddie: {}: {}\n", printable(result.submission), printable(result.message, true));
   };
-  std::vector<bool> is_done(entries.size());
-  std::size_t done = 0;
-  if (entries.size() > 1) progress_.show("answers", 0, entries.size());
-  run::share_cores(entries.size(), workspace_.settings(), judge_entry, [&](std::size_t index) {
-    is_done[index] = true;
-    while (run_.results.size() < entries.size() && is_done[run_.results.size()]) show_next();
-    if (++done < entries.size()) progress_.show("answers", done, entries.size());
-  });
+  const auto show_progress = [&](std::size_t done) {
+    if (done < entries.size()) progress_.show("answers", done, entries.size());
+  };
+  if (entries.size() > 1) show_progress(0);
+  run::share_cores(entries.size(), workspace_.settings(), judge_entry, {show_result, show_progress});
   describe_run();
   print_run();
   if (arguments_.format() == "text") print(report::render_warnings(run_, terminal_));

@@ -4,7 +4,7 @@
 
 namespace caddie::cli {
 
-Plans::Plans(Workspace& workspace, Entries& entries, const plan::PlanOptions& options)
+Plans::Plans(Workspace& workspace, Entries& entries, const RunOptions& options)
     : workspace_(workspace), entries_(entries), options_(options), slots_(entries.challenges.size()) {
   for (const Entry& entry : entries.all) ++slots_[entry.challenge].unjudged;
 }
@@ -21,7 +21,7 @@ void Plans::read(std::size_t challenge, const Entry* entry, const run::Settings&
       trial = std::make_unique<judge::Trial>(*tools, entry->answer, settings);
       starting = std::async(std::launch::async, [&] { trial->start_early(); });
     }
-    auto plan = std::make_shared<plan::Plan>(tools, workspace_.settings(), options_);
+    auto plan = std::make_shared<plan::Plan>(tools, workspace_.settings(), options_.plan);
     if (starting.valid()) starting.get();
     slot.summary = plan->summary();
     slot.begun = {.plan = std::move(plan), .trial = std::move(trial)};
@@ -34,7 +34,9 @@ void Plans::read(std::size_t challenge, const Entry* entry, const run::Settings&
 }
 
 void Plans::prepare(const Entry& entry, const run::Settings& settings) {
-  read(entry.challenge, entry.fault ? nullptr : &entry, settings);
+  // A resumed run may have its result already.
+  const bool will_run = !entry.fault && !options_.resume;
+  read(entry.challenge, will_run ? &entry : nullptr, settings);
 }
 
 Plans::Begun Plans::begin(const Entry& entry, const run::Settings& settings) {

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "cli/judging/entries.hpp"
+#include "cli/judging/run_options.hpp"
 #include "plan/plan.hpp"
 
 namespace caddie::cli {
@@ -21,7 +22,7 @@ class Plans {
   };
 
   /// All must outlive it.
-  Plans(Workspace& workspace, Entries& entries, const plan::PlanOptions& options);
+  Plans(Workspace& workspace, Entries& entries, const RunOptions& options);
 
   /// Makes the plan of the entry's challenge if there is none, and meanwhile starts the answer's language.
   void prepare(const Entry& entry, const run::Settings& settings);
@@ -50,7 +51,7 @@ class Plans {
 
   Workspace& workspace_;
   Entries& entries_;
-  const plan::PlanOptions& options_;
+  const RunOptions& options_;
   std::deque<Slot> slots_;
 };
 
