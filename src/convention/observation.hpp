@@ -24,6 +24,7 @@ struct Observation {
   std::string obstacle;
   bool ran = true;       ///< False if the obstacle kept it from running at all.
   bool misfits = false;  ///< The arguments are not of the function's types, so it did not run.
+  bool left_stdin_unread = false;
 
   std::string out;
   std::string error_tail;

@@ -94,29 +94,38 @@ Attempts::Step Attempts::next_step(const Attempt& attempt) const {
     key.add("function").add(convention.entry.value()).add(convention.types.value_or(""));
     for (auto& call : function_calls(challenge, problem_.dialect(), convention, posed.value().input))
       key.add(to_json(std::move(call)));
-  } else {
-    const ProgramInput given = program_input(challenge, problem_.dialect(), convention, posed.value().input);
-    key.add("program").add(given.text);
-    for (const auto& word : given.words) key.add(word);
+    return {key.hex(), {&challenge, &convention, std::move(posed.value()), wants_later_call(attempt)}};
   }
-  return {key.hex(), {&challenge, &convention, std::move(posed.value()), wants_later_call(attempt)}};
+  const ProgramInput given = program_input(challenge, problem_.dialect(), convention, posed.value().input);
+  key.add("program");
+  for (const auto& word : given.words) key.add(word);
+  const std::string arguments_key = key.hex() + " on " + std::to_string(attempt.seen.size());
+  return {key.add(given.text).hex(), {&challenge, &convention, std::move(posed.value())}, arguments_key};
 }
 
-bool Attempts::must_run(const std::string& key, Patience patience) const {
-  const auto found = runs_.find(key);
-  return found == runs_.end() ||
-         (found->second.seen.limit == Verdict::time_limit && found->second.patience < patience);
+Attempts::Run* Attempts::find_run(const Step& step, Patience patience) {
+  for (const std::string* key : {&step.key, &step.arguments_key}) {
+    const auto found = runs_.find(*key);
+    if (found == runs_.end()) continue;
+    Run& run = found->second;
+    if (run.seen.limit != Verdict::time_limit || run.patience >= patience) return &run;
+  }
+  return nullptr;
+}
+
+void Attempts::record(const Step& step, Observation seen, Patience patience) {
+  const bool fails_on_any_stdin = seen.left_stdin_unread && (seen.crashed || seen.limit || seen.out.empty());
+  const std::string& key = fails_on_any_stdin ? step.arguments_key : step.key;
+  runs_.insert_or_assign(key, Run{std::move(seen), patience, step.probe.is_later_call});
 }
 
 bool Attempts::step(Attempt& attempt, Patience patience) {
   attempt.stuck.reset();
   try {
     const Step step = next_step(attempt);
-    if (must_run(step.key, patience)) {
-      Observation seen = std::move(prober_.probe({&step.probe, 1}, patience).at(0));
-      runs_.insert_or_assign(step.key, Run{std::move(seen), patience, step.probe.is_later_call});
-    }
-    Run& run = runs_.at(step.key);
+    if (find_run(step, patience) == nullptr)
+      record(step, std::move(prober_.probe({&step.probe, 1}, patience).at(0)), patience);
+    Run& run = *find_run(step, patience);
     if (!std::exchange(run.is_counted, true)) ++attempt.runs;
     attempt.seen.push_back(run.seen);
     if (run.is_later_call && run.seen.limit != Verdict::time_limit) {
@@ -143,24 +152,24 @@ bool Attempts::step(Attempt& attempt, Patience patience) {
 }
 
 void Attempts::run_ahead(const std::vector<const Attempt*>& attempts, Patience patience) {
-  std::vector<std::string> keys;
+  std::vector<Step> steps;
   std::vector<Probe> probes;
   for (const Attempt* attempt : attempts) {
     try {
       Step step = next_step(*attempt);
-      const bool is_wanted = must_run(step.key, patience) && std::ranges::count(keys, step.key) == 0;
-      if (!is_wanted && keys.empty()) return;
+      const bool is_wanted =
+          find_run(step, patience) == nullptr && std::ranges::count(steps, step.key, &Step::key) == 0;
+      if (!is_wanted && steps.empty()) return;
       if (!is_wanted) continue;
-      keys.push_back(std::move(step.key));
-      probes.push_back(std::move(step.probe));
+      probes.push_back(step.probe);
+      steps.push_back(std::move(step));
     } catch (const Inexpressible&) {
       continue;
     }
     if (probes.size() == prober_.width()) break;
   }
   auto seen = prober_.probe(probes, patience);
-  for (std::size_t i = 0; i < seen.size(); ++i)
-    runs_.insert_or_assign(keys[i], Run{std::move(seen[i]), patience});
+  for (std::size_t i = 0; i < seen.size(); ++i) record(steps[i], std::move(seen[i]), patience);
 }
 
 Fitting Attempts::fitting(const Attempt& attempt) const {

@@ -53,7 +53,8 @@ struct Attempt {
   bool hit_limit() const { return !seen.empty() && seen.back().limit && !gives_terms(); }
 };
 
-/// Runs guesses on the examples. Two guesses often give an answer the same bytes, and those are run once.
+/// Runs guesses on the examples. Two guesses often give an answer the same bytes, or differ only in what it
+/// does not read, and those are run once.
 class Attempts {
  public:
   Attempts(const Problem& problem, Prober& prober);
@@ -89,13 +90,17 @@ class Attempts {
   struct Step {
     std::string key;
     Probe probe;
+    /// For a program: shared by the guesses at this example that differ only in stdin.
+    std::string arguments_key;
   };
 
   bool passes_so_far(const Attempt& attempt) const;
   bool wants_later_call(const Attempt& attempt) const;
   /// Throws Inexpressible.
   Step next_step(const Attempt& attempt) const;
-  bool must_run(const std::string& key, Patience patience) const;
+  /// Gives nothing if it has yet to be made, with this much patience.
+  Run* find_run(const Step& step, Patience patience);
+  void record(const Step& step, Observation seen, Patience patience);
 
   const Problem& problem_;
   Prober& prober_;

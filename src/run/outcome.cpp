@@ -19,7 +19,8 @@ std::string seconds(std::chrono::milliseconds time) {
 }  // namespace
 
 Observation observation_of(sandbox::Outcome& outcome, const sandbox::Limits& limits) {
-  Observation seen{.out = std::move(outcome.out),
+  Observation seen{.left_stdin_unread = outcome.left_input_unread,
+                   .out = std::move(outcome.out),
                    .error_tail = std::move(outcome.error_tail),
                    .cpu = outcome.cpu,
                    .idle = outcome.idle,

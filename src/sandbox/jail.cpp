@@ -84,7 +84,7 @@ std::vector<Outcome> Jail::run(const Command& command, std::span<const Task> tas
                           .tasks = first_slice(tasks.subspan(outcomes.size()))};
     for (Outcome& outcome : checked(connection_->exchange(encode(request)), request.tasks.size())) {
       bytes += weight(outcome);
-      time += outcome.cpu + outcome.idle;
+      time += outcome.time();
       outcomes.push_back(std::move(outcome));
     }
     if (hit_limit(outcomes.back())) break;

@@ -78,6 +78,10 @@ struct Outcome {
   std::chrono::microseconds cpu{0};
   std::chrono::microseconds idle{0};  ///< Asleep or blocked, and not waiting for a core.
   std::size_t peak_memory_bytes = 0;
+  bool left_input_unread = false;  ///< It had some, and took none of it.
+
+  /// What it has used of a batch's time.
+  std::chrono::microseconds time() const { return cpu + idle; }
 };
 
 /// How a service's requests are fed to it.

@@ -28,7 +28,7 @@ void fields(auto& visit, Is<Task> auto& task) {
 }
 void fields(auto& visit, Is<Outcome> auto& outcome) {
   visit(outcome.ending, outcome.code, outcome.out, outcome.error_tail, outcome.reply, outcome.files,
-        outcome.cpu, outcome.idle, outcome.peak_memory_bytes);
+        outcome.cpu, outcome.idle, outcome.peak_memory_bytes, outcome.left_input_unread);
 }
 void fields(auto& visit, Is<Setup> auto& setup) {
   visit(setup.confined, setup.filter, setup.environment, setup.files, setup.warm_argv);

@@ -1,6 +1,7 @@
 #include "sandbox/system.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 
 #include <array>
@@ -35,6 +36,11 @@ std::string read_all(int descriptor) {
     bytes.append(buffer.data(), count);
   }
   return bytes;
+}
+
+std::size_t unread_bytes(int pipe) {
+  int count = 0;
+  return ::ioctl(pipe, FIONREAD, &count) == 0 ? count : 0;
 }
 
 void write_all(int descriptor, std::string_view bytes, std::string_view action) {

@@ -28,6 +28,8 @@ Ends make_sockets(int type);
 
 /// Reads until the end, an error, or an empty non-blocking pipe.
 std::string read_all(int descriptor);
+/// How many wait in a pipe.
+std::size_t unread_bytes(int pipe);
 void write_all(int descriptor, std::string_view bytes, std::string_view action);
 
 /// A file under /proc; empty if its process has gone.

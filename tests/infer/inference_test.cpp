@@ -55,6 +55,18 @@ class Inference : public ::testing::Test {
   FakeAnswer fake_;
 };
 
+TEST_F(Inference, GivesNoOtherStdinToAProgramThatFailsWithoutReadingIt) {
+  std::size_t runs_on_stdin = 0;
+  fake_.program = [&](const ProgramInput& input) {
+    if (input.words == std::vector<std::string>{"4", "9"}) return printing("5");
+    runs_on_stdin += input.words.empty() && input.text.find('9') != std::string::npos ? 1 : 0;
+    return Observation{.crashed = true, .left_stdin_unread = !input.text.empty()};
+  };
+  cases_.resize(1);
+  EXPECT_THAT(inferred().convention, HasSubstr("b, a from argv"));
+  EXPECT_EQ(runs_on_stdin, 1);
+}
+
 TEST_F(Inference, SpendsNoBudgetOnArgumentsThatMisfit) {
   define([](auto a, auto b) { return returning(b - a); });
   fake_.loaded.functions[0].signatures = {{"(int) -> (int)", {1, 1}}};

@@ -37,6 +37,17 @@ class Running : public ::testing::TestWithParam<bool> {
               .files = {{"deep/data", "boxed"}, {"garbage", "no program", true}}}};
 };
 
+TEST_P(Running, TellsWhetherAnyOfTheInputWasRead) {
+  const auto is_unread = [&](const std::string& script, const std::string& input) {
+    const Task task{input};
+    return jail_.run({{"/bin/bash", "-c", script}}, {&task, 1}, {}).at(0).left_input_unread;
+  };
+  EXPECT_TRUE(is_unread("exit 1", "ab"));
+  EXPECT_FALSE(is_unread("read -rn1", "ab"));
+  EXPECT_FALSE(is_unread("cat /dev/stdin", "ab"));
+  EXPECT_FALSE(is_unread("cat", ""));
+}
+
 TEST_P(Running, GivesEachScriptItsEndingAndOutput) {
   struct Row {
     std::string script, input, ending, out;

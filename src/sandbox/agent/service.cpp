@@ -1,7 +1,6 @@
 #include "sandbox/agent/service.hpp"
 
 #include <fcntl.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,11 +15,6 @@ using namespace std::chrono_literals;
 constexpr std::size_t window = 256;
 /// The clock of a call may start this much too late.
 constexpr Clock::duration longest_nap = 4ms;
-
-bool is_empty(int pipe) {
-  int unread = 0;
-  return ::ioctl(pipe, FIONREAD, &unread) != 0 || unread == 0;
-}
 
 }  // namespace
 
@@ -147,7 +141,7 @@ bool Service::step(Batch& batch) {
 bool Service::take_replies(Batch& batch) {
   std::string& bytes = replies_.bytes();
   // A line is no reply if it comes before its request has been read.
-  const bool read_through = batch.unsent.empty() && (!batch.lockstep || is_empty(requests_.get()));
+  const bool read_through = batch.unsent.empty() && (!batch.lockstep || unread_bytes(requests_.get()) == 0);
   const std::size_t answerable = batch.queued - (read_through ? 0 : 1);
   const std::size_t first = batch.outcomes.size();
   std::size_t start = 0;
@@ -188,7 +182,7 @@ bool Service::close_calls(Batch& batch, std::size_t first) {
     outcome.idle = meter_.idle() / (batch.outcomes.size() - first);
     outcome.peak_memory_bytes = meter_.peak_memory();
     batch.held += weight(outcome);
-    batch.time += outcome.cpu + outcome.idle;
+    batch.time += outcome.time();
   }
   batch.dropped = 0;
   streams_.out.forget_reads();

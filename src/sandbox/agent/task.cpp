@@ -1,10 +1,12 @@
 #include "sandbox/agent/task.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "sandbox/agent/core_pin.hpp"
 #include "sandbox/agent/ending.hpp"
 #include "sandbox/agent/folder.hpp"
+#include "sandbox/system.hpp"
 
 namespace caddie::sandbox {
 namespace {
@@ -57,9 +59,10 @@ Outcome run_task(const Site& site, WarmInterpreter* interpreter, Enclosure& encl
   const Scratch& scratch = enclosure.scratch();
   if (command.collect_files) std::filesystem::create_directory(scratch.path() / "out");
   if (!task.files.empty()) put_files(scratch.path(), task.files);
-  Descriptor input = scratch.source_of(task.input);
+  const Descriptor input = scratch.source_of(task.input);
+  const std::size_t input_bytes = task.input.size();
   Streams streams;
-  streams.out.widen(task.input.size() * 4);
+  streams.out.widen(input_bytes * 4);
   // Freed now, or they would count in the program's peak memory.
   task.files.clear();
   std::string().swap(task.input);
@@ -78,12 +81,14 @@ Outcome run_task(const Site& site, WarmInterpreter* interpreter, Enclosure& encl
     argv.insert(argv.end(), task.arguments.begin(), task.arguments.end());
     cell.execute(argv, {input.get(), streams.out.program_end(), streams.error.program_end()});
   }
-  input.close();
   streams.out.hand_over();
   streams.error.hand_over();
   meter.restart_clock();
 
   Outcome outcome = conclude(cell, meter, streams, limits, supervise(cell, meter, streams, limits));
+  // A longer input may be a file, which can be read without a trace.
+  outcome.left_input_unread =
+      input_bytes > 0 && input_bytes <= PIPE_BUF && unread_bytes(input.get()) == input_bytes;
   if (command.collect_files && !hit_limit(outcome) &&
       !gather_files(scratch.path() / "out", limits.scratch_bytes, outcome.files)) {
     outcome.ending = Ending::output_limit;
@@ -106,7 +111,7 @@ std::vector<Outcome> run_tasks(const Site& site, WarmInterpreter* interpreter, R
     outcomes.push_back(
         run_task(site, interpreter, *enclosure, request.command, std::move(task), request.limits));
     bytes += weight(outcomes.back());
-    time += outcomes.back().cpu + outcomes.back().idle;
+    time += outcomes.back().time();
     if (hit_limit(outcomes.back()) || bytes > run_slice_bytes || time > request.limits.batch) break;
   }
   return outcomes;
