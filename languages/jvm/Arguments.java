@@ -7,6 +7,8 @@ import java.util.*;
 
 /** Makes a request's words into values of the types that a builder lists in signatures.txt. */
 final class Arguments {
+  /** For a language with no types: a BigInteger, Double, Boolean, String, List or Map. */
+  static final String ANY = "java.Any";
   private static final Map<String, Class<?>> PRIMITIVES =
       Map.of("int", int.class, "long", long.class, "short", short.class, "byte", byte.class, "char",
           char.class, "double", double.class, "float", float.class, "boolean", boolean.class);
@@ -35,6 +37,10 @@ final class Arguments {
         String itemType = itemType(type);
         for (int left = Integer.parseInt(rest); left > 0; --left) items.add(read(itemType));
         return container(items, type);
+      case 'm':
+        Map<Object, Object> members = new LinkedHashMap<>();
+        for (int left = Integer.parseInt(rest); left > 0; --left) members.put(read(type), read(type));
+        return members;
       default:
         return null;
     }
@@ -49,6 +55,8 @@ final class Arguments {
   }
 
   private static String itemType(String type) {
+    if (type.equals(ANY))
+      return ANY;
     if (type.endsWith("[]"))
       return type.substring(0, type.length() - 2);
     if (type.endsWith(">"))
@@ -86,6 +94,8 @@ final class Arguments {
         return Library.fromJava(new BigInteger(digits), name);
       case "bigdecimal":
         return new BigDecimal(digits);
+      case "any":
+        return isWhole ? new BigInteger(digits) : Double.valueOf(digits);
       default:
         return isWhole ? (Object) Integer.valueOf(digits) : Double.valueOf(digits);
     }

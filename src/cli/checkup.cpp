@@ -62,7 +62,7 @@ Checkup check_language(const Language& language, const Languages& languages, con
     checkup.version =
         language.version.empty() ? language.tool->string() : run::toolchain_version(language, settings);
     if (const auto& copy = language.interpreter) {
-      checkup.version = fmt::format("{}, on {}; tested with commit {:.10} of {}", copy->folder.native(),
+      checkup.version = fmt::format("{}, on {}; tested with {:.10} of {}", copy->folder.native(),
                                     checkup.version, copy->commit, copy->project);
     }
     if (self_test) run_self_tests(checkup, languages, settings);

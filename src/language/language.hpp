@@ -27,7 +27,7 @@ struct Language {
   /// An interpreter that has no package, and runs from the user's own copy of its source.
   struct Interpreter {
     std::string project;
-    std::string commit;  ///< The one that the definition was tested with.
+    std::string commit;  ///< The commit or release that the definition was tested with.
     std::filesystem::path folder;
   };
 

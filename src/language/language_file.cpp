@@ -154,7 +154,7 @@ bool locate_interpreter(const YamlNode& node, Language& language) {
   node.allow_keys({"project", "commit", "has"});
   const fs::path folder = interpreters_folder() / language.id;
   language.interpreter = {node.at("project").text(), node.at("commit").text(), folder};
-  language.install = fmt::format("put a copy of {} in {}; the commit that was tested is {}{}",
+  language.install = fmt::format("put a copy of {} in {}; the commit or release that was tested is {}{}",
                                  node.at("project").text(), folder.native(), node.at("commit").text(),
                                  language.install.empty() ? "" : ", and it needs: " + language.install);
   std::error_code absent;
