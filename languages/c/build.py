@@ -165,22 +165,27 @@ class C(Builder):
             for types in cheapest(guessed_types(self.task, definition))[:MOST_SIGNATURES]
         ]
 
-    def compile(self, typings: list[Typing]) -> list[Error]:
-        # The answer's names are made local, so that none takes the place of a library's in the runtime.
+    def linkable(self, names: list[str]) -> list[str]:
+        """Files with each function as caddie_own_NAME. Any other global name could hide a library's."""
         assembly = re.sub(r"^\s*\.globa?l\s.*\n", "", read_text(ASSEMBLY), flags=re.MULTILINE)
-        source, rows = f'#include "{RUNTIME}"\n', ""
-        for name in (definition.name for own in self.found.values() for definition in own):
+        for name in names:
             assembly += f"\t.globl caddie_own_{name}\n\t.set caddie_own_{name}, {name}\n"
-            source += f"void caddie_own_{name}(void);\n"
+        write_text(ASSEMBLY, assembly)
+        return [ASSEMBLY]
+
+    def compile(self, typings: list[Typing]) -> list[Error]:
+        names = [definition.name for own in self.found.values() for definition in own]
+        source = f'#include "{RUNTIME}"\n' + "".join(f"void caddie_own_{name}(void);\n" for name in names)
+        rows = ""
         for at, typing in enumerate(typings):
             source += f"static void call_{at}(const union slot* arguments, union slot* result)"
             source += f"{{ {typing.detail}; }}\n"
             parameters = ", ".join(f"{{{each.code}}}" for each in typing.parameters)
             rows += f"{{call_{at}, {len(typing.parameters)}, {{{parameters}}}, {{{typing.result.code}}}}},\n"
-        write_text(ASSEMBLY, assembly)
         write_text("calls.c", f"{source}const struct signature caddie_signatures[] = {{\n{rows}}};\n")
         task = self.task
-        files = ("calls.c", ASSEMBLY, "-o", task.out / "worker", *filter(LINKER_FLAG.fullmatch, task.flags))
+        linker_flags = filter(LINKER_FLAG.fullmatch, task.flags)
+        files = ("calls.c", *self.linkable(names), "-o", task.out / "worker", *linker_flags)
         if (complaint := run(task.tool, "-w", "-pipe", "-no-pie", "-s", *files, "-lm")) is not None:
             refuse_if_unlinked(task, complaint)
             refuse("it cannot be linked")

@@ -1,5 +1,5 @@
 name: C
-aliases: [C90, gcc, c-gcc, c_gcc, c-tcc, tcc, C (gcc), C (tcc), C89, C99, C11, ANSI C, GNU C, C(GCC)]
+aliases: [C90, gcc, c-gcc, c_gcc, C (gcc), C89, C99, C11, ANSI C, GNU C, C(GCC)]
 extensions: [c]
 install: apt install gcc libc6-dev python3
 tool: gcc

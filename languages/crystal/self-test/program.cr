@@ -1,0 +1,1 @@
+puts read_line*2

@@ -1,0 +1,3 @@
+tio: c-tcc
+flags_field: cflags
+flags: [-lm]

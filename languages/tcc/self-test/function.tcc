@@ -1,0 +1,1 @@
+f(s,t)char*s,*t;{sprintf(t,"%s%s",s,s);}

@@ -1,0 +1,1 @@
+char s[99];main(){scanf("%s",s);printf("%s%s",s,s);}
