@@ -11,10 +11,11 @@ version: ["{tool}", --version]
 includes: [harness]
 prepare: ["{tool}", --startup-file=no, -O1, "{folder}/prepare.jl", "{out}"]
 # -O1 compiles as quickly as -O0, and --compile=min runs loops a thousand times slower.
-run: ["{tool}", --startup-file=no, -O1, "{folder}/start.jl", "{prepared}", run, "{source}"]
-check: ["{tool}", --startup-file=no, -O1, "{folder}/start.jl", "{prepared}", check, "{source}"]
+run: ["{tool}", --startup-file=no, -O1, "{folder}/start.jl", "{prepared}", run, "{flags}", "{source}"]
+check: ["{tool}", --startup-file=no, -O1, "{folder}/start.jl", "{prepared}", check, "{flags}", "{source}"]
 driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --reloads,
-         "{tool}", --startup-file=no, -O1, "{folder}/start.jl", "{prepared}", serve, "{source}"]
+         "{tool}", --startup-file=no, -O1, "{folder}/start.jl", "{prepared}", serve, "{flags}", "{source}"]
+flag_pattern: --unspaced
 integer_bits: 63
 out_of_memory: [OutOfMemoryError]
 dialect:
@@ -25,4 +26,6 @@ dialect:
     stack: '(ERROR: )?(line \d+: )?StackOverflowError$'
     numbers: '(ERROR: )?(line \d+: )?OverflowError: .*$'
     name: '(ERROR: )?(line \d+: )?UndefVarError: .*$'
+  implied_flags:
+    - {sign: '[^ ]\?|\?[^ ]', flags: [--unspaced], means: "Julia 0.6's a?b:c, which needs no spaces (--unspaced)"}
   same_as: ['julia v?1(\.(\d|10|x))*\+?', 'tio/julia1x']

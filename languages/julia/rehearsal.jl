@@ -1,6 +1,7 @@
 # Runs while the launcher is compiled, so that the code for the usual values is compiled with it.
 precompile(main, ())
 precompile(run_statements, (Vector{Any},))
+precompile(with_spaced_conditionals, (String,))
 precompile(reload!, (Answer,))
 for type in (Base.PipeEndpoint, IOStream), text in (String, Int, Char, Bool, Float64)
     precompile(println, (type, text))

@@ -35,3 +35,14 @@ function add_globals!(found::Set{Symbol}, code)
     end
     found
 end
+
+# Before 1.0, `a?b:c` needed no spaces. They are put in where the parser asks for them.
+function with_spaced_conditionals(source::String)::String
+    stream = Base.JuliaSyntax.parse!(Base.JuliaSyntax.ParseStream(source))
+    places = Int[one.first_byte for one in stream.diagnostics if startswith(one.message, "space required")]
+    bytes = Vector{UInt8}(source)
+    for place in sort!(places; rev = true)
+        insert!(bytes, place, UInt8(' '))
+    end
+    String(bytes)
+end

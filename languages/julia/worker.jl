@@ -90,8 +90,8 @@ function reply_to(answer::Answer, line::String)
     end
 end
 
-function serve(path::String)
-    answer = Answer(read(path, String), basename(path))
+function serve(source::String, path::String)
+    answer = Answer(source, basename(path))
     MOST_ITEMS[], MOST_LEVELS[] = parse(Int, ENV["CADDIE_MOST_ITEMS"]), parse(Int, ENV["CADDIE_MOST_LEVELS"])
     requests, replies = fdio(3), fdio(4)
     while !eof(requests)

@@ -8,7 +8,10 @@ julia_forms:
     - {in: jl, code: "print(3parse(Int,readline()))", says: program}
     - {in: jl, code: "t(n)=3n\nn->t(n)+(n>20)", is: wrong-answer, says: anonymous function}
     - {in: jl, code: "s=[0];n->s[]+=3n", is: wrong-answer, says: not reusable}
-    - {in: jl, code: "n->n>0?3n:0", is: runtime-error, says: space required}
+    - {in: jl, code: "n->n>0?3n:0", says: Julia 0.6}
+    - {in: jl, code: "n=parse(Int,readline());print(n<1?0:n>0?3n:1)", says: Julia 0.6}
+    - {in: jl, code: "n->n>20?n:3n", is: wrong-answer}
+    - {in: jl, code: "n->n>0?3n", is: runtime-error}
 
 julia_matrices:
   challenge:

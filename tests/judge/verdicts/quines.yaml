@@ -17,6 +17,7 @@ proper_quines:
     - {in: lua, code: "t=\"t=%q;print(t:format(t))\";print(t:format(t))"}
     - {in: php, code: "<?php $t='<?php $t=%c%s%1$c;printf($t,39,$t)?>';printf($t,39,$t)?>"}
     - {in: awk, code: "BEGIN{t=\"BEGIN{t=%c%s%c;printf t,34,t,34}\";printf t,34,t,34}"}
+    - {in: r, code: "g=function(){cat('g=');print(g);cat('g()')}\ng()", says: a session}
     - {in: dc, code: "[91ann93an[dx]n]dx"}
     - {in: jq, code: "\"|tojson+.\"|tojson+.", sidecar: {flags: [-nr]}}
     - {in: tcl, code: "set t {set t {%s};puts [format $t $t]};puts [format $t $t]"}
