@@ -20,6 +20,7 @@ const std::vector<Encoding>& encodings() {
     CADDIE_ENCODING(literal);
     CADDIE_ENCODING(decimal);
     CADDIE_ENCODING(digits);
+    CADDIE_ENCODING(integer);
     CADDIE_ENCODING(bits);
     CADDIE_ENCODING(unary);
     CADDIE_ENCODING(byte);

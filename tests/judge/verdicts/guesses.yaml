@@ -177,3 +177,24 @@ a_constant_where_symbols_are_free:
   answers:
     - {in: py, code: "lambda g:int(g.index('O')<9)", is: wrong-answer, called: true}
     - {in: py, code: "lambda g:int(g[0]=='Z')", is: wrong-answer, called: false}
+
+a_string_of_digits_may_be_a_number:
+  challenge:
+    inputs: [{name: s, type: string}]
+    output: integer
+    cases: [{input: "4719", output: 21}, {input: "88", output: 16}, {input: "90375", output: 24},
+            {input: "6", output: 6}, {input: "599", output: 23}]
+  answers:
+    - {in: py, code: "f=lambda n:n and n%10+f(n//10)", says: as an integer}
+    - {in: py, code: "lambda l:sum(l)", says: as a list of digits}
+    - {in: py, code: "lambda l:sum(l[1:])", is: runtime-error}
+
+a_leading_zero_is_not_dropped:
+  challenge:
+    inputs: [{name: s, type: string}]
+    output: integer
+    cases: [{input: "4719", output: 21}, {input: "88", output: 16}, {input: "90375", output: 24},
+            {input: "599", output: 23}, {input: "0077", output: 14}]
+  answers:
+    - {in: py, code: "f=lambda n:n and n%10+f(n//10)", is: unavailable, says: cannot be given as an integer}
+    - {in: py, code: "lambda l:sum(l)"}
