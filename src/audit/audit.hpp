@@ -26,7 +26,7 @@ struct AuditedPost {
   std::optional<Failure> counterexample;  ///< The failure of a refuted post, where it could be made smaller.
 
   bool size_is_in_question() const {
-    return has_code && !lacks_code_page &&
+    return has_code && !lacks_code_page && !(claim && claim->is_packed) &&
            ((claim && !claim->is_size_of(result.size)) || !size_remark.empty());
   }
 };

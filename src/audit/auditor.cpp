@@ -141,6 +141,8 @@ void Auditor::judge(const std::vector<post::ThreadPost>& thread,
     AuditedPost& post = posts_[place];
     post.result = reviewed.result;
     post.result.size = posted.size;
+    if (post.result.header != posted.answer.sidecar.header)
+      post.size_remark = "the size is short: the code needs imports that are only in the link's header";
     const std::string doubt = first.judgements[number].result.verdict == Verdict::accepted
                                   ? "it passes the question as it was first read"
                                   : doubt_about(posted, plan_->tools().challenge(), post.result, review);

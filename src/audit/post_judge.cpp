@@ -1,9 +1,28 @@
 #include "audit/post_judge.hpp"
 
+#include "post/imports.hpp"
 #include "run/cpu_budget.hpp"
 #include "run/share_cores.hpp"
 
 namespace caddie::audit {
+namespace {
+
+bool may_lack_imports(const Result& result) {
+  return result.verdict == Verdict::compile_error || result.does_not_parse() ||
+         (!result.failures.empty() && result.failures[0].cause == Cause::name);
+}
+
+/// A post that passes only after its link's imports is right, and its size is short.
+plan::Judgement judge_post(const plan::Plan& plan, const Answer& answer, const run::Settings& settings) {
+  plan::Judgement as_posted = plan.judge(answer, settings);
+  const auto completed =
+      may_lack_imports(as_posted.result) ? post::after_linked_imports(answer) : std::nullopt;
+  if (!completed) return as_posted;
+  plan::Judgement as_linked = plan.judge(*completed, settings);
+  return as_linked.result.verdict == Verdict::accepted ? as_linked : as_posted;
+}
+
+}  // namespace
 
 plan::Judgement PostJudge::recall(const plan::Plan& plan, std::size_t place, const std::string& key,
                                   const std::function<plan::Judgement()>& make) const {
@@ -28,7 +47,7 @@ void PostJudge::judge_up_to(std::size_t count, Judging& judging,
     settings.budget = std::make_shared<run::CpuBudget>(options_.post_seconds);
     try {
       judging.judgements[place] =
-          recall(plan, place, "", [&] { return plan.judge(answers_[place], settings); });
+          recall(plan, place, "", [&] { return judge_post(plan, answers_[place], settings); });
     } catch (const InputError& error) {
       judging.judgements[place] = {plan.unjudged(answers_[place], Verdict::judge_error, error.what())};
     }

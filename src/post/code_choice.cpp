@@ -15,6 +15,8 @@ namespace caddie::post {
 namespace {
 
 constexpr std::size_t longest_switch = 6;
+constexpr double least_claim_to_guess = 7;
+constexpr double largest_slip = 2;
 
 bool is_invisible(char letter) {
   return static_cast<unsigned char>(letter) <= ' ' || letter == '\x7F';
@@ -63,12 +65,39 @@ class ClaimTest {
                 .empty();
   }
 
+  /// By how much the claim is off, in its own unit.
+  double slip(const ChosenCode& code) const {
+    return std::abs(claim_.excess_over(size_of(code)) - claim_.added);
+  }
+
  private:
   Size size_of(const ChosenCode& code) const { return read_source(code.text, sources_.encoding, true).size; }
 
   const CodeSources& sources_;
   Claim claim_;
 };
+
+/// Where the first block is far from the claim, it is likelier a command, a dump or a session than the code.
+std::optional<ChosenCode> nearly_claimed(const CodeSources& sources, const ClaimTest& claim) {
+  const Post& post = sources.post;
+  const double claimed = post.header.claim->size;
+  if (claimed < least_claim_to_guess || post.header.claim->is_packed ||
+      post.blocks[0].size() > max_source_bytes ||
+      claim.slip({post.blocks[0]}) < std::max(claimed / 4, 2 * largest_slip))
+    return std::nullopt;
+  std::vector<ChosenCode> versions;
+  for (const Cost cost : {Cost::decoded, Cost::whole})
+    std::ranges::move(recovered_versions(cost, {post.blocks.data(), 1}, sources),
+                      std::back_inserter(versions));
+  for (const std::string& text : post.quotations) {
+    if (text.size() <= max_source_bytes) versions.push_back({text, "the text"});
+  }
+  const auto nearest =
+      std::ranges::min_element(versions, {}, [&](const auto& code) { return claim.slip(code); });
+  if (nearest == versions.end() || claim.slip(*nearest) > largest_slip) return std::nullopt;
+  nearest->is_guessed = true;
+  return *nearest;
+}
 
 }  // namespace
 
@@ -154,7 +183,7 @@ std::optional<ChosenCode> choose_code(const CodeSources& sources) {
       if (meets(code) || (is_whole && !code.is_decoded && claim.is_explained_for(code))) return code;
     }
   }
-  return plain[0];
+  return nearly_claimed(sources, claim).value_or(plain[0]);
 }
 
 }  // namespace caddie::post

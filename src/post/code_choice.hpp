@@ -17,6 +17,7 @@ struct ChosenCode {
   std::vector<std::string> flags;  ///< Of the command line or `#!` line that it was cut from.
   bool is_decoded = false;  ///< The post shows it in a notation, so its size must be exactly the claim.
   std::size_t imports = 0;  ///< The bytes at its start that the post shows apart from the rest.
+  bool is_guessed = false;  ///< Only its size, which is near the claim, says that it is the code.
 };
 
 struct CodeSources {

@@ -58,4 +58,14 @@ std::vector<ChosenCode> with_imports(const CodeSources& sources) {
   return versions;
 }
 
+std::optional<Answer> after_linked_imports(Answer answer) {
+  Sidecar& sidecar = answer.sidecar;
+  std::vector<std::string> lines;
+  for (const auto statement : imports_in_header(sidecar.usage.header)) lines.emplace_back(statement);
+  if (lines.empty()) return std::nullopt;
+  if (!sidecar.header.empty()) lines.push_back(sidecar.header);
+  sidecar.header = join(lines, "\n");
+  return answer;
+}
+
 }  // namespace caddie::post

@@ -106,6 +106,7 @@ class PostReading {
     answer.sidecar.verbatim = needs_verbatim(posted_.code, encoding);
     answer.source = read_source(posted_.code, encoding, true, false, dialect_of(known));
     check_claim(flags);
+    if (chosen->is_guessed) posted_.doubt = "the code was chosen only by its size, which is near the claim";
     name_recursive_function();
     return std::move(posted_);
   }

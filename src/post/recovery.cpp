@@ -106,7 +106,8 @@ Versions below_shebang(const std::string& block, const CodeSources& /*sources*/)
 Versions quoted_in_command(const std::string& block, const CodeSources& /*sources*/) {
   const auto pieces = split(block, '\'');
   if (block.starts_with("#!") || pieces.size() < 3) return {};
-  const Versions code = run_by(pieces[0], std::string(pieces[1]));
+  // Another command may pipe the input to it.
+  const Versions code = run_by(pieces[0].substr(pieces[0].rfind('|') + 1), std::string(pieces[1]));
   // With neither a flag nor a space before it, the quote is the code's own.
   return code.empty() || (code[0].flags.empty() && !pieces[0].ends_with(' ')) ? Versions{} : code;
 }
@@ -143,7 +144,8 @@ Versions parts(const std::string& block, const CodeSources& /*sources*/) {
     }
     const char* end = lines[i].data() + lines[i].size();
     if (i + 1 == lines.size() || trim(lines[i + 1]).empty())
-      add({lines[paragraph].data(), end}, paragraph, i);
+      for (const std::string_view text{lines[paragraph].data(), end}; const auto part : {text, trim(text)})
+        add(part, paragraph, i);
     // An indented line belongs to the one above it, unless a long explanation hangs from the first.
     const bool is_explained = i == 0 && least_explained * lines[0].size() < block.size();
     const bool goes_on = !is_explained && i + 1 < lines.size() && lines[i + 1].find_first_of(" \t") == 0;

@@ -5,6 +5,7 @@
 #include "model/json.hpp"
 #include "support/cli.hpp"
 #include "support/expect.hpp"
+#include "support/links.hpp"
 #include "support/scratch.hpp"
 
 namespace caddie::testing {
@@ -81,6 +82,20 @@ TEST_F(AuditedQuestion, ACaseThatMostPostsAgreeAgainstIsDoubtedAndRefutesNobody)
   EXPECT_THAT(at("results/0/reason"), HasSubstr("passes every case that is not doubted: 4 of 5 posts"));
   EXPECT_EQ(at("results/3/failure/case"), "examples/line-9");
   EXPECT_EQ(at("reading"), "null");
+}
+
+TEST_F(AuditedQuestion, ImportsThatOnlyTheLinkHasAreRunAndMakeTheSizeShort) {
+  ask("2 -> 8\n3 -> 27\n5 -> 125\n7 -> 343\n11 -> 1331\n");
+  const auto linked = [](const std::string& header, const std::string& code) {
+    return std::pair("Python 3", code + "\n\n" + tio_link({"python3", header, code}));
+  };
+  EXPECT_EQ(audit({linked("from math import*", "lambda n:prod([n]*3)"),
+                   linked("from math import*", "lambda n:n**3"),
+                   linked("from math import*", "lambda n:prod([n]*3)%1000"),
+                   linked("prod=lambda l:l[0]**3", "lambda n:prod([n]*3)")}),
+            "ccuu");
+  EXPECT_THAT(at("results/0/size_remark"), HasSubstr("needs imports that are only in the link's header"));
+  EXPECT_THAT(at("results/1/size_remark"), ::testing::Not(HasSubstr("imports")));
 }
 
 TEST_F(AuditedQuestion, SeveralWrongCasesAreAllDoubted) {
