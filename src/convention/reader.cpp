@@ -69,17 +69,21 @@ bool is_lines(const Value& given, const Reading& reading) {
          (reading.separator || (!reading.as && !read_literal(*text).value_or(Value()).get<Value::List>()));
 }
 
-/// Blank lines at the end of a text are not compared, so they cannot show a last row or string that is empty.
-bool matches_but_for_blank_lines(const Challenge& challenge, const std::string& expected,
-                                 const std::string& actual) {
+/// Whitespace at the end of a text or of its lines is not compared, so it cannot show a last row or string
+/// that is empty, or the spaces that end a string on a line of its own.
+bool matches_but_for_line_ends(const Challenge& challenge, const Reading& reading,
+                               const std::string& expected, const std::string& actual) {
   if (challenge.output.kind != Kind::list || challenge.checker || !has_free_spelling(challenge)) return false;
   Value wanted = parse_json(expected);
   auto& items = *wanted.get<Value::List>();
-  const std::size_t count = items.size();
+  for (Value& item : items) {
+    if (const auto* text = item.get<std::string>(); text != nullptr && reading.separator == "\n")
+      item = std::string(trim_end(*text));
+  }
   while (!items.empty() && (items.back() == Value("") || items.back() == Value(Value::List())))
     items.pop_back();
-  return items.size() < count &&
-         outputs_match(challenge.comparison, challenge.output, to_json(wanted), actual);
+  const std::string shown = to_json(wanted);
+  return shown != expected && outputs_match(challenge.comparison, challenge.output, shown, actual);
 }
 
 bool is_of_kind(const Value& value, const Type& type) {
@@ -257,8 +261,9 @@ Match Reader::match_one(const std::string& expected, const std::string& actual, 
   const Challenge& challenge = view_->original();
   Match match = outputs_match(challenge.comparison, challenge.output, expected, actual);
   const bool may_spell = challenge.output.kind == Kind::string && encoding_->key == "value";
-  match.holds = match.holds || (may_spell && spells(challenge, expected, given)) ||
-                (matches_but_for_blank_lines(challenge, expected, actual) && is_lines(given, reading_));
+  match.holds =
+      match.holds || (may_spell && spells(challenge, expected, given)) ||
+      (is_lines(given, reading_) && matches_but_for_line_ends(challenge, reading_, expected, actual));
   // A language prints a rational as a fraction or as a decimal.
   if (const auto rational =
           !match && may_spell && given.find("$fraction") != nullptr ? fraction_of(given) : std::nullopt)

@@ -187,7 +187,7 @@ a_string_of_digits_may_be_a_number:
   answers:
     - {in: py, code: "f=lambda n:n and n%10+f(n//10)", says: as an integer}
     - {in: py, code: "lambda l:sum(l)", says: as a list of digits}
-    - {in: py, code: "lambda l:sum(l[1:])", is: runtime-error}
+    - {in: py, code: "lambda l:sum(l[1:])", is: wrong-answer}
 
 a_leading_zero_is_not_dropped:
   challenge:
@@ -198,3 +198,14 @@ a_leading_zero_is_not_dropped:
   answers:
     - {in: py, code: "f=lambda n:n and n%10+f(n//10)", is: unavailable, says: cannot be given as an integer}
     - {in: py, code: "lambda l:sum(l)"}
+
+printed_lines_may_end_in_spaces:
+  challenge:
+    inputs: [{name: s, type: string}]
+    output: {type: list, of: string}
+    cases: [{input: golf, output: [olf, lf, f]}, {input: tee, output: [ee, e]}, {input: "a b c", output: [" b c", b c, " c", c]},
+            {input: "up ", output: ["p ", " "]}]
+  answers:
+    - {in: py, code: "s=input()\nwhile s:=s[1:]:print(s)"}
+    - {in: py, code: "s=input()\nwhile s:=s[1:]:print(s.lstrip())", is: wrong-answer}
+    - {in: py, code: "lambda s:[s[i:].rstrip()for i in range(1,len(s))]", is: wrong-answer}
