@@ -27,8 +27,8 @@ std::string statement_as_markdown(const Challenge& challenge) {
 HostedChallenge::HostedChallenge(Challenge challenge, const Languages& languages,
                                  const run::Settings& settings, const plan::CaseSelection& cases)
     : plan(as_hosted(std::move(challenge), settings), languages, settings, {.cases = cases}) {
-  if (const auto& obstacle = plan.obstacle()) throw JudgeError(summary().id + ": " + *obstacle);
   try {
+    if (const auto& obstacle = plan.obstacle()) throw JudgeError(*obstacle);
     if (plan.tools().can_solve()) plan::check_reference(plan.tools(), plan.stored_cases());
   } catch (const JudgeError& error) {
     throw JudgeError(summary().id + ": " + error.what());
