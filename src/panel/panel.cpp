@@ -20,11 +20,13 @@ const Language& language_of_member(const Member& member) {
   return *member.answer.language;
 }
 
-/// The quickest of each language, then the second quickest of each, and so on. But one whose integers have
-/// any size comes first, since it shows where the others overflow.
+/// The quickest of each language, then the second quickest of each, and so on. Those that return a value come
+/// before those that print, since printing hides spaces at the end of a line. One whose integers have any
+/// size comes first, since it shows where the others overflow.
 std::vector<Member> in_asking_order(std::vector<Member> members) {
   std::ranges::stable_sort(members, {}, [](const Member& member) {
-    return std::pair(member.answer.language->dialect.starts_slowly, member.seconds_a_case);
+    const bool returns = member.convention && member.convention->result.from == Channel::returned;
+    return std::tuple(member.answer.language->dialect.starts_slowly, !returns, member.seconds_a_case);
   });
   members = families_in_turn(std::move(members), language_of_member);
   const auto exact = std::ranges::find_if(

@@ -137,6 +137,40 @@ TEST_F(PanelCommands, SeveralPostsThatFailOnOneStepAreDisputedOnlyIfTheQuestionA
   EXPECT_EQ(pick(said, "doubted_inputs"), "[]");
 }
 
+TEST_F(PanelCommands, AFaultThatNeedsEveryNumberUpToTenIsFound) {
+  scratch_.write("question.txt",
+                 "Give the least natural number that a list lacks.\n\n"
+                 "[1] -> 0\n[0] -> 1\n[2, 0] -> 1\n[3, 1, 0, 1] -> 2\n[2, 1, 0] -> 3\n");
+  const Value report = audit({{"Python 3", "lambda a:min({*range(len(a)+1)}-{*a})"},
+                              {"Ruby", "->a{([*0..a.size]-a)[0]}"},
+                              {"JavaScript", "a=>{for(i=0;a.includes(i);)i++;return i}"},
+                              {"Perl", "sub{my$i=0;$i++while grep$_==$i,@_;$i}"},
+                              {"JavaScript", "a=>a.sort().reduce((n,x)=>n+(x==n),0)"}});
+  EXPECT_THAT(disputed(report), ::testing::ElementsAre("5"));
+  EXPECT_EQ(pick(report, "results/4/dispute/majority"), "11");
+}
+
+TEST_F(PanelCommands, SpacesThatPrintingHidesSplitNoVote) {
+  scratch_.write("prefixes/challenge.yaml",
+                 "inputs: [{name: s, type: string, alphabet: 'ab ', length: [2, 4]}]\n"
+                 "output: {type: list, of: string}\n"
+                 "cases: [{input: abba, output: [a, ab, abb]}, {input: ba, output: [b]},\n"
+                 "        {input: bbab, output: [b, bb, bba]}, {input: aab, output: [a, aa]}]\n");
+  const Value report = audit({{"Python 3", "lambda s:[s[:i]for i in range(1,len(s))]"},
+                              {"Ruby", "->s{(1...s.size).map{s[0,_1]}}"},
+                              {"JavaScript", "s=>[...s].map((_,i)=>s.slice(0,i)).slice(1)"},
+                              {"Perl", "sub{[map{substr$_[0],0,$_}1..length($_[0])-1]}"},
+                              {"Python 2", "lambda s:[s[:i]for i in range(1,len(s))]"},
+                              {"AWK", "{for(i=1;i<length;i++)print substr($0,1,i)}"},
+                              {"Lua", "s=io.read()for i=1,#s-1 do print(s:sub(1,i))end"},
+                              {"Bash", "for((i=1;i<${#1};i++)){ printf '%s\\n' \"${1::i}\";}"},
+                              {"C", "main(i,v)char**v;{for(i=1;v[1][i];)printf(\"%.*s\\n\",i++,v[1]);}"}},
+                             "prefixes");
+  EXPECT_EQ(pick(report, "cross_check/voters"), "9");
+  EXPECT_THAT(disputed(report), ::testing::IsEmpty());
+  EXPECT_EQ(pick(report, "open_questions"), "[]");
+}
+
 TEST_F(PanelCommands, WithNoStatementNobodyIsDisputedOnLessThanTheExamplesShow) {
   const auto posts = right_and({{"Python 3", "lambda a:max(*a)"}});
   EXPECT_THAT(disputed(audit(posts)), ::testing::ElementsAre("6"));

@@ -129,6 +129,20 @@ class Draft {
     return true;
   }
 
+  /// Makes a list of integers count up from their least, in any order, until they have another digit.
+  void put_run() {
+    const Site& site = *random_.pick(sites_);
+    const bool has_integers = site.declared.kind == Kind::list && site.inner.size() == 1 &&
+                              site.inner[0].reach.is_integer() && site.is_open();
+    Value* list = has_integers ? any_at(site.path) : nullptr;
+    if (list == nullptr) return;
+    Parts items;
+    const Integer least = exact(site.inner[0].drawn.min.value());
+    for (int step = random_.between(10, 12); step >= 0; --step) items.push_back(to_value(least + step));
+    random_.shuffle(items);
+    *list = std::move(items);
+  }
+
   void open(const Steps& steps) { open_.insert(open_.end(), steps.begin(), steps.end()); }
 
   std::optional<Values> finish() { return guess_.repaired(*inputs_.get<Values>(), open_, random_); }
@@ -182,6 +196,10 @@ std::optional<Values> draw_beyond(const Guess& guess, Random& random, std::size_
     return draft.finish();
   }
   draft.start();
+  if (turn / steps.size() % 6 == 1) {
+    draft.put_run();
+    draft.open(steps);
+  }
   draft.take(step);
   if (auto values = draft.finish(); values && !guess.steps_of(*values).empty()) return values;
   // One step may force another, as a longer permutation has a larger number.

@@ -115,7 +115,8 @@ std::vector<DoubtedInput> PollBook::doubted_inputs() const {
   }
   std::vector<DoubtedInput> doubted;
   for (auto& [step, input] : by_step) {
-    if (!input.against.empty()) doubted.push_back(std::move(input));
+    const bool is_new = std::ranges::count(doubted, input.against, &DoubtedInput::against) == 0;
+    if (!input.against.empty() && is_new) doubted.push_back(std::move(input));
   }
   return doubted;
 }

@@ -40,7 +40,7 @@ class PollBook {
   /// By answer, those of them in which it stands against the majority.
   const std::map<std::size_t, std::vector<PlacedPoll*>>& dissents() const { return dissents_; }
   /// For each step that is not upheld, the smallest of the inputs that fails the most answers which no upheld
-  /// one does.
+  /// one does. Steps that fail the very same answers are asked about once.
   std::vector<DoubtedInput> doubted_inputs() const;
   /// One for each way in which the answers fall into two camps.
   std::vector<OpenQuestion> open_questions() const;
