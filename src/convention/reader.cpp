@@ -310,7 +310,12 @@ Assessment Reader::assess_value(const Case& solved, const Value& given, const Ob
 
 std::string Reader::why_inexpressible(const Case& solved) const try {
   const Type& type = view_->original().output;
-  if (!solved.output || !holds_integers(type) || !reaches(*encoding_, type)) return {};
+  if (!solved.output || !reaches(*encoding_, type)) return {};
+  // A string may hold the separator.
+  if (type.kind == Kind::list && type.item[0].kind == Kind::string &&
+      !reading_.separator.value_or("").empty())
+    separated(parse_output(*solved.output, type), *reading_.separator);
+  if (!holds_integers(type)) return {};
   // Terms that run together cannot be told apart from the first with two digits on.
   if (view_->terms() != Terms::nth && reading_.separator == "")
     separated(parse_json(view_->pose(solved).value().output.value()), "");

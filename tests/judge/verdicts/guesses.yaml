@@ -207,5 +207,6 @@ printed_lines_may_end_in_spaces:
             {input: "up ", output: ["p ", " "]}]
   answers:
     - {in: py, code: "s=input()\nwhile s:=s[1:]:print(s)"}
+    - {in: py, code: "s=input()\nwhile s:=s[1:]:print(s,end=' ')", is: unavailable, says: cannot be told from}
     - {in: py, code: "s=input()\nwhile s:=s[1:]:print(s.lstrip())", is: wrong-answer}
     - {in: py, code: "lambda s:[s[i:].rstrip()for i in range(1,len(s))]", is: wrong-answer}
