@@ -119,6 +119,21 @@ TEST(Assumptions, AMatrixStaysSquare) {
   EXPECT_THAT(determinant.steps(), AllOf(Contains("edge: a single item"), Contains("beyond: a longer list")));
 }
 
+TEST(Assumptions, InputsThatMayEachBeZeroMayNotAllBe) {
+  Guessed divisor(two_integers, {"{a: 5, b: 20}", "{a: 9, b: 9}", "{a: 30, b: 1}", "{a: 1, b: 3}"},
+                  "Take two non-negative integers.");
+  EXPECT_EQ(divisor.place("0\n7"), "beyond: 0 for a");
+  EXPECT_EQ(divisor.place("0\n0"), "edge: only zeros");
+  EXPECT_EQ(Guessed(two_integers, {"{a: 0, b: 0}", "{a: 9, b: 4}", "{a: 3, b: 8}"}).place("0\n0"), "like");
+}
+
+TEST(Assumptions, ARangeOfLengthsRulesOutAnEmptyString) {
+  const std::vector<std::string> words{"boat", "a", "trees"};
+  EXPECT_THAT(Guessed(one_string, words, "You are given a word.").steps(), Contains("edge: an empty string"));
+  EXPECT_THAT(Guessed(one_string, words, "You are given a word of 1 to 8 letters.").steps(),
+              ::testing::Not(Contains("edge: an empty string")));
+}
+
 TEST(Assumptions, RelationsBetweenInputsAreKept) {
   Guessed(two_integers,
           {"{a: 5, b: 2}", "{a: 10, b: 10}", "{a: 30, b: 17}", "{a: 8, b: 3}", "{a: 21, b: 20}"})

@@ -343,8 +343,15 @@ class BoundsOfSite {
           }
           value = with_parts(value, std::move(parts));
         },
-        [=](Value& value, Random& random) {
+        [=, longest = lengths_of(site_.drawn).max](Value& value, Random& random) {
           Parts parts = parts_of(value);
+          // A slow answer sees few inputs, so some have as many of these as fit.
+          if (std::string all = notable; random.chance(1, 3)) {
+            all.erase(std::unique(all.begin(), all.end()), all.end());
+            random.shuffle(all);
+            value = all.substr(0, longest);
+            return;
+          }
           const auto other = [&] {
             return Value(
                 std::string(1, random.pick(notable.empty() || random.chance(1, 3) ? excluded : notable)));

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "cases/typed/parts.hpp"
 #include "model/json.hpp"
 
 namespace caddie::cases::guess {
@@ -38,6 +39,27 @@ std::optional<Leave> leave_to_break(const Property& property, double values, con
   return property.sort == Property::common ? Leave::likely : Leave::doubtful;
 }
 
+/// As in 0/0 and 0^0, that is often undefined where any one may be 0, and statements seldom say so plainly.
+Assumption not_all_zeros() {
+  const auto holds = [](const Value& inputs) {
+    return std::ranges::count(*inputs.get<Parts>(), Value(0)) < size_of(inputs);
+  };
+  return {.step = {"only zeros", Leave::doubtful, Backing::none},
+          .holds = holds,
+          .repair = [](Value& inputs, Random&) { inputs.get<Parts>()->back() = 1; },
+          .breach = [](Value& inputs, Random&) { std::ranges::fill(*inputs.get<Parts>(), Value(0)); },
+          .phrase = "the inputs are not all 0"};
+}
+
+/// Whether the site is several integer inputs, for which the examples or the statement allow 0.
+bool may_be_all_zeros(const Site& site, const Context& context) {
+  const auto may_be_zero = [&](const Site& input) {
+    return input.declared.kind == Kind::integer &&
+           (std::ranges::count(input.seen, Value(0)) > 0 || context.wording.numbers().floor_under(1) == 0);
+  };
+  return site.path.empty() && site.inner.size() > 1 && std::ranges::all_of(site.inner, may_be_zero);
+}
+
 }  // namespace
 
 void assume_properties(const Site& site, const Context& context, std::vector<Assumption>& assumptions) {
@@ -63,6 +85,9 @@ void assume_properties(const Site& site, const Context& context, std::vector<Ass
   if (site.is_sequence()) assume(subject, sequence_properties(site));
   if (site.declared.kind == Kind::string) assume(subject, text_properties(site, context.wording));
   if (!site.has_places()) return;
+  if (Assumption some = not_all_zeros();
+      may_be_all_zeros(site, context) && std::ranges::all_of(site.seen, some.holds))
+    assumptions.push_back(std::move(some));
   for (const Site& first : site.inner) {
     for (const Site& second : site.inner) {
       if (&first != &second) assume("", pair_properties(first, second));

@@ -90,6 +90,7 @@ const std::vector<LimitPhrase>& limit_phrases() {
       phrase(R"(between -?\d+ and|\d (to|through)|\d ?\.\.\.?|\b\d-|(range|interval) [\[(]-?\d+,)", "", false,
              0),
       phrase(R"(between|from|(range|interval) [\[(]?)", R"(and\b|to\b|,|-|\.\.)", true, 0),
+      phrase(R"(\b(of|has|have|be|is))", R"((to |through |-|\.\.+ ?)\d)", true, 0),
       phrase(R"((less|smaller|fewer|shorter) than|below|[a-z] ?<)", "", false, 1),
       phrase(R"((greater|larger|bigger|more|longer|higher) than|above|[a-z] ?>)", "", true, 1),
       phrase("", R"(<= ?[a-z]|or (more|greater|larger|higher|longer))", true, 0),
@@ -161,7 +162,7 @@ void Wording::read_limits(std::string_view sentence) {
       R"(input|assum|given|guarant|\bwill\b|inclusive|\btak(e|ing)|support|handle|receive|<=|>=|[a-z] ?[<>] ?\d)");
   static const Regex number(R"((?<![\w.])\d+(\^\d+)?(?!\.\d|\w))");
   static const Regex counts(
-      R"(^( or \w+)?( [\w-]+)? (char|letter|element|item|entr|value|number|integer|word|row|column|string))");
+      R"(^( or \w+|( to |-)\d+)?( [\w-]+)? (char|letter|element|item|entr|value|number|integer|word|row|column|string))");
   static const Regex of_length(R"(length|size|longer|shorter)");
   static const Regex illustration(R"(example|e\.g\b|for instance|because)");
   // A ceiling that is none would cost every larger input, and a floor only the few smallest.

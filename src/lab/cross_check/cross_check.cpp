@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "base/parallel.hpp"
 #include "cases/case_stream.hpp"
@@ -139,14 +140,20 @@ class CrossChecker {
     panel_.settle(batches[0], Budget(most_shrinking_seconds));
     first = std::min(first, batches.size());
     const std::vector<panel::Member> members = panel_.members();
-    each_in_parallel(members.size(), settings_.jobs, [&](std::size_t place) {
+    const auto start_seconds = [&](std::size_t place) {
+      return members[place].answer.language->dialect.starts_slowly ? slow_start_seconds : quick_start_seconds;
+    };
+    // If there is not time for all, more vote this way.
+    std::vector<std::size_t> places(members.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, {}, start_seconds);
+    each_in_parallel(places.size(), settings_.jobs, [&](std::size_t turn) {
       double spare = time.left() * settings_.jobs;
-      for (const panel::Member& later : std::span(members).subspan(place))
-        spare -= later.answer.language->dialect.starts_slowly ? slow_start_seconds : quick_start_seconds;
-      const double share = spare / static_cast<double>(members.size() - place);
+      for (const std::size_t later : std::span(places).subspan(turn)) spare -= start_seconds(later);
+      const double share = spare / static_cast<double>(places.size() - turn);
       const std::array turns{panel::Turn{batches.first(first), seconds_for_first_batches},
                              panel::Turn{batches, share}};
-      panel_.ask_in_turns(place, turns, time);
+      panel_.ask_in_turns(places[turn], turns, time);
       show_progress();
     });
     review();
