@@ -21,6 +21,7 @@ const std::vector<Encoding>& encodings() {
     CADDIE_ENCODING(decimal);
     CADDIE_ENCODING(digits);
     CADDIE_ENCODING(integer);
+    CADDIE_ENCODING(digit_values);
     CADDIE_ENCODING(bits);
     CADDIE_ENCODING(unary);
     CADDIE_ENCODING(byte);

@@ -28,10 +28,9 @@ bool writes_list(const Encoding& encoding, const Problem& problem, const Type& t
   return type.kind == Kind::list && !encoding.fits(type);
 }
 
-/// Few strings are numbers, so those ways are guessed only if the sample is one.
-bool misspells_number(const Encoding& encoding, const Problem& problem, const Type& type,
-                      const Value& sample) try {
-  if (innermost(type).kind == Kind::string && (encoding.key == "digits" || encoding.key == "integer"))
+/// Few strings are numbers or single characters, so such forms are guessed only if the sample has them.
+bool lacks_form(const Encoding& encoding, const Problem& problem, const Type& type, const Value& sample) try {
+  if (innermost(type).kind == Kind::string && encoding.read == nullptr)
     write_as(encoding, {sample, type, {}, problem.dialect()});
   return false;
 } catch (const Inexpressible&) {
@@ -76,7 +75,7 @@ ArgumentLists value_ways(const Problem& problem, const Type& type, const Value& 
   ArgumentLists lists;
   for (const Encoding& encoding : encodings()) {
     const auto oddity = oddity_as_argument(encoding, problem, type, form);
-    if (!oddity || misspells_number(encoding, problem, type, sample)) continue;
+    if (!oddity || lacks_form(encoding, problem, type, sample)) continue;
     const Argument argument{.as = encoding.key};
     const bool has_list_ways =
         has_site_defaults(problem.challenge) && writes_list(encoding, problem, type, sample);

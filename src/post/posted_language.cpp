@@ -123,8 +123,9 @@ PostedLanguage find_posted_language(const Post& post, std::vector<Link> links, c
 std::optional<std::string> other_implementation(const Post& post, const std::optional<Link>& link,
                                                 const Language& language, const Languages& languages) {
   const std::string& stated = post.header.language;
-  // A header with no version leaves it to the link.
-  const Language* by_header = has_version(stated) ? nullptr : language_named(stated, languages);
+  // A header with no version or flavour leaves it to the link.
+  const Language* by_header =
+      has_version(stated) || contains(stated, "(") ? nullptr : language_named(stated, languages);
   if (!stated.empty() && !is_same(stated, language) && (by_header == nullptr || !is_same(stated, *by_header)))
     return quote(stated);
   if (link && !is_same(*link, language)) return (link->is_tio ? "TIO's " : "") + quote(link->language);

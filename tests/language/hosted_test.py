@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Tries languages/hosted on tiny interpreters in Python, Ruby and JavaScript. Takes the path of caddie."""
+"""Tries languages/hosted on tiny interpreters in Python, Ruby, JavaScript and Java. Takes the path of caddie."""
 
 import json
 import os
@@ -137,6 +137,41 @@ driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --reloads, "{tool}", "
 """,
 }
 
+# As in JavaScript, but the launcher is the whole interpreter.
+JVM_FILES = {
+    "copy/tiny": "",
+    "languages/tiny/Launcher.java": """
+package caddie;
+final class Launcher {
+  static final int MOST_ARGUMENTS = 1;
+  static HostedWorker.Function findFunction(String code) {
+    int[] calls = {0};
+    return !code.startsWith("{") ? null : (arguments, rank) -> {
+      Object line = (String) arguments.get(0);
+      ++calls[0];
+      for (char command : code.toCharArray()) {
+        if (command == 'd') line = "" + line + line;
+        if (command == 'r' && rank != 0) line = java.util.List.of(line);
+        if (command == '1' && calls[0] > 1) line = "";
+        if (command == 'x') throw new IllegalStateException("it gave up");
+      }
+      return new HostedWorker.Returned(line, true);
+    };
+  }
+}
+""",
+    "languages/tiny/language.yaml": """
+interpreter: {project: example/tiny, commit: "0123456789", has: tiny}
+includes: [harness, jvm, hosted-jvm]
+tool: /usr/bin/javac
+readable_if_present: [/etc/java-17-openjdk, /etc/java-21-openjdk, /etc/java-25-openjdk]
+prepare: [/bin/bash, "{folder}/prepare.sh", "{tool}", "{out}"]
+run: [/bin/true]
+driver: [/usr/bin/python3, -BS, "{folder}/supervisor.py", --reloads, --interrupts,
+         /bin/sh, "{folder}/java.sh", "{memory}", "{prepared}", UTF-8, caddie.HostedWorker, "{source}"]
+""",
+}
+
 
 class TinyLanguage(unittest.TestCase):
     files: dict[str, str]
@@ -232,6 +267,11 @@ class JavaScriptHost(TinyLanguage):
         self.assertIn("not reusable", str(self.expect("wrong-answer", "{d1", sidecar="form: function")))
 
 
+@unittest.skipUnless(shutil.which("javac") or "CI" in os.environ, "javac is not installed")
+class JvmHost(JavaScriptHost):
+    files = JVM_FILES
+
+
 if __name__ == "__main__":
     CADDIE = sys.argv.pop(1)
-    unittest.main(defaultTest=["PythonHost", "RubyHost", "JavaScriptHost"])
+    unittest.main(defaultTest=["PythonHost", "RubyHost", "JavaScriptHost", "JvmHost"])

@@ -346,7 +346,7 @@ class BoundsOfSite {
         [=, longest = lengths_of(site_.drawn).max](Value& value, Random& random) {
           Parts parts = parts_of(value);
           // A slow answer sees few inputs, so some have as many of these as fit.
-          if (std::string all = notable; random.chance(1, 3)) {
+          if (std::string all = notable; !all.empty() && random.chance(1, 3)) {
             all.erase(std::unique(all.begin(), all.end()), all.end());
             random.shuffle(all);
             value = all.substr(0, longest);

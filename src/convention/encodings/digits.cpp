@@ -1,4 +1,3 @@
-#include "base/text.hpp"
 #include "convention/encoding.hpp"
 #include "convention/renaming.hpp"
 #include "model/json.hpp"
@@ -7,18 +6,16 @@ namespace caddie::inline convention {
 namespace {
 
 Value write_digits(const Encoding::Writing& writing) {
-  const std::string text = label_text(writing.value);
+  const std::string text = to_json(writing.value);
   if (text.starts_with('-')) throw Inexpressible(text + " is negative, so it is no list of digits");
-  if (text.find_first_not_of("0123456789") != std::string::npos)
-    throw Inexpressible(quote(text) + " is not all digits");
   Value::List digits;
   for (const char digit : text) digits.emplace_back(digit - '0');
   return digits;
 }
 
-std::optional<Value> read_digits(const Value& given, const Type& type, const Dialect& /*dialect*/) {
+std::optional<Value> read_digits(const Value& given, const Type& /*type*/, const Dialect& /*dialect*/) {
   const auto* digits = given.get<Value::List>();
-  if (digits == nullptr || type.kind != Kind::integer) return std::nullopt;
+  if (digits == nullptr) return std::nullopt;
   std::string text;
   for (const auto& digit : *digits) text += label_text(digit);
   return text.size() == digits->size() ? Value::parse_integer(text) : std::nullopt;
@@ -30,7 +27,7 @@ Encoding digits_encoding() {
   return {.key = "digits",
           .description = "{} as a list of digits",
           .oddity = {.to_function = 2, .as_result = 2},
-          .fits = is_kind<Kind::integer, Kind::string>,
+          .fits = is_kind<Kind::integer>,
           .write = write_digits,
           .read = read_digits};
 }
