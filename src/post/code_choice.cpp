@@ -83,7 +83,7 @@ std::optional<ChosenCode> nearly_claimed(const CodeSources& sources, const Claim
   const double claimed = post.header.claim->size;
   if (claimed < least_claim_to_guess || post.header.claim->is_packed ||
       post.blocks[0].size() > max_source_bytes ||
-      claim.slip({post.blocks[0]}) < std::max(claimed / 4, 2 * largest_slip))
+      claim.slip({post.blocks[0]}) < std::max(claimed / 2, 2 * largest_slip))
     return std::nullopt;
   std::vector<ChosenCode> versions;
   for (const Cost cost : {Cost::decoded, Cost::whole})

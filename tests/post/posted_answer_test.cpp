@@ -59,6 +59,7 @@ TEST_F(PostedAnswerTest, TheClaimChoosesTheCode) {
       {"8", "putt 'abcdefg' <<< 1", "", "abcdefg"},
       {"7", "2A B7 C8 BE 23 28 F9 C9", "", "\x2A\xB7\xC8\xBE\x23\x28\xF9\xC9"},
       {"8", "the output that it gave", "The code is `abcdefg`.", "abcdefg"},
+      {"16", "the code of 20 bytes", "It prints `some other text`.", "the code of 20 bytes"},
       {"8", "abcdefghi", "It was `abcdefgh`.", "abcdefghi"},
       {"4", "   abcd\n\n   abcd 5\n25", "", "abcd"},
       {"4", "#!/bin/putt -p\nabc", "", "abc"},
