@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Tries languages/hosted on tiny interpreters in Python, Ruby, JavaScript and Java. Takes the path of caddie."""
+"""Hosts tiny interpreters in Python, Ruby, JavaScript and Java. Takes the path of caddie."""
 
 import json
 import os
